@@ -1,0 +1,111 @@
+/* Remarks and failures. A failure ends the program where it is found, after flushing the answers
+ * so far, which keeps the commands free of clean-up paths. */
+#include "internal.h"
+#include "terminal.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void remark(const cli_run *run, const char *kind, const char *format, va_list arguments)
+{
+    char message[2048];
+    vsnprintf(message, sizeof message, format, arguments);
+    cli_progress_clear();
+    fflush(stdout);
+    fprintf(stderr, "%s: %s", run->program->name, kind);
+    cli_put_text(stderr, message);
+    fputc('\n', stderr);
+}
+
+void cli_warn(const cli_run *run, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remark(run, "warning: ", format, arguments);
+    va_end(arguments);
+}
+
+_Noreturn void cli_fail(const cli_run *run, int exit_status, const char *format, ...)
+{
+    /* A read or write that Ctrl-C cut short is not a failure of its own. */
+    if (exit_status != CLI_INTERRUPTED && cli_interrupted()) {
+        format = "interrupted";
+        exit_status = CLI_INTERRUPTED;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    remark(run, "", format, arguments);
+    va_end(arguments);
+    _Exit(exit_status);
+}
+
+_Noreturn void cli_fail_usage(const cli_run *run, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remark(run, "", format, arguments);
+    va_end(arguments);
+    if (run->command != NULL)
+        fprintf(stderr, "Try '%s %s --help'.\n", run->program->name, run->command->name);
+    else
+        fprintf(stderr, "Try '%s --help'.\n", run->program->name);
+    _Exit(CLI_BAD_INPUT);
+}
+
+bool cli_is_limit(cbg_status status)
+{
+    return status == CBG_OUT_OF_MEMORY || status == CBG_MEMORY_LIMIT || status == CBG_TIME_LIMIT ||
+           status == CBG_CANCELLED || status == CBG_TOO_LARGE;
+}
+
+static const char *remedy_for(cbg_status status)
+{
+    switch (status) {
+    case CBG_MEMORY_LIMIT:
+        return "; raise it with --memory";
+    case CBG_TIME_LIMIT:
+        return "; raise it with --time";
+    default:
+        return "";
+    }
+}
+
+void cli_check(const cli_run *run, cbg_status status, const char *where)
+{
+    if (status == CBG_OK) {
+        cli_progress_clear(); /* an answer is about to be printed */
+        return;
+    }
+    const char *message = cbg_context_error(run->context);
+    cli_fail(run, cli_is_limit(status) ? CLI_LIMIT_REACHED : CLI_BAD_INPUT, "%s%s%s%s",
+             where != NULL ? where : "", where != NULL ? ": " : "",
+             message[0] != '\0' ? message : cbg_status_text(status), remedy_for(status));
+}
+
+void cli_check_interrupt(const cli_run *run)
+{
+    if (cli_interrupted())
+        cli_fail(run, CLI_INTERRUPTED, "interrupted");
+}
+
+void cli_check_output(const cli_run *run)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return;
+    if (errno == EPIPE) /* the reader has all it wants, as with `| head` */
+        _Exit(CLI_IO_FAILURE);
+    cli_fail(run, CLI_IO_FAILURE, "cannot write the output: %s", strerror(errno));
+}
+
+void *cli_resize(const cli_run *run, void *block, size_t count, size_t size)
+{
+    size_t bytes;
+    void *resized = NULL;
+    if (!__builtin_mul_overflow(count, size, &bytes))
+        resized = realloc(block, bytes != 0 ? bytes : 1);
+    if (resized == NULL)
+        cli_fail(run, CLI_LIMIT_REACHED, "out of memory");
+    return resized;
+}

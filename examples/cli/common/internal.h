@@ -1,0 +1,40 @@
+/* What the files of common/ need from each other. */
+#ifndef CLI_INTERNAL_H
+#define CLI_INTERNAL_H
+
+#include "cli.h"
+
+struct cli_given_option {
+    const cli_option *option;
+    const char *value; /* "" for a flag */
+};
+
+/* The options of every command; ends with NULL. */
+extern const cli_option *const cli_common_options[];
+
+/* The option of that name in a list, which may be NULL; NULL if there is none. */
+const cli_option *cli_find_option(const cli_option *const *options, const char *name);
+
+/* Fills in the command, operands and options. The command stays NULL if none was named. */
+void cli_parse_arguments(cli_run *run, int argc, char **argv);
+
+/* Ends the program for a mistake on the command line, pointing to the help. */
+_Noreturn void cli_fail_usage(const cli_run *run, const char *format, ...) CLI_PRINTF(2);
+
+void cli_print_program_help(FILE *stream, const cli_program *program);
+void cli_print_command_help(FILE *stream, const cli_program *program, const cli_command *command);
+
+/* Exits if anything written to stdout was lost. */
+void cli_check_output(const cli_run *run);
+
+/* Exits if Ctrl-C was pressed. */
+void cli_check_interrupt(const cli_run *run);
+
+void cli_progress_restart(void);
+void cli_progress_show(const char *stage, uint64_t done, uint64_t total);
+void cli_progress_clear(void);
+
+/* The size of the well-formed UTF-8 character that starts a text, or 0. */
+size_t cli_character_size(const char *text);
+
+#endif

@@ -1,0 +1,135 @@
+/* JSON is written as it goes. The only state is whether a value came before at this depth. */
+#include "json.h"
+
+#include "internal.h"
+
+#include <inttypes.h>
+
+static void put_string(const char *text)
+{
+    putchar('"');
+    while (*text != '\0') {
+        const unsigned char byte = (unsigned char)*text;
+        const size_t size = cli_character_size(text);
+        if (size == 0)
+            fputs("\\ufffd", stdout);
+        else if (byte == '"' || byte == '\\')
+            printf("\\%c", byte);
+        else if (byte < 0x20 || byte == 0x7f)
+            printf("\\u%04x", byte);
+        else if (byte == 0xc2 && (unsigned char)text[1] < 0xa0) /* U+0080 to U+009F */
+            printf("\\u%04x", (unsigned char)text[1]);
+        else
+            fwrite(text, 1, size, stdout);
+        text += size != 0 ? size : 1;
+    }
+    putchar('"');
+}
+
+static void begin_value(json_line *json, const char *key)
+{
+    if (json->needs_comma)
+        fputs(", ", stdout);
+    json->needs_comma = true;
+    if (key != NULL) {
+        put_string(key);
+        fputs(": ", stdout);
+    }
+}
+
+static void open_bracket(json_line *json, const char *key, char bracket)
+{
+    begin_value(json, key);
+    putchar(bracket);
+    json->needs_comma = false;
+}
+
+static void close_bracket(json_line *json, char bracket)
+{
+    putchar(bracket);
+    json->needs_comma = true;
+}
+
+json_line json_begin(void)
+{
+    json_line json = {false};
+    cli_progress_clear();
+    json_open_object(&json, NULL);
+    return json;
+}
+
+void json_end(json_line *json)
+{
+    json_close_object(json);
+    putchar('\n');
+}
+
+void json_open_object(json_line *json, const char *key)
+{
+    open_bracket(json, key, '{');
+}
+
+void json_close_object(json_line *json)
+{
+    close_bracket(json, '}');
+}
+
+void json_open_array(json_line *json, const char *key)
+{
+    open_bracket(json, key, '[');
+}
+
+void json_close_array(json_line *json)
+{
+    close_bracket(json, ']');
+}
+
+void json_null(json_line *json, const char *key)
+{
+    begin_value(json, key);
+    fputs("null", stdout);
+}
+
+void json_bool(json_line *json, const char *key, bool value)
+{
+    begin_value(json, key);
+    fputs(value ? "true" : "false", stdout);
+}
+
+void json_signed(json_line *json, const char *key, int64_t value)
+{
+    begin_value(json, key);
+    printf("%" PRId64, value);
+}
+
+void json_number(json_line *json, const char *key, uint64_t value)
+{
+    const char *quote = value > UINT64_C(1) << 53 ? "\"" : "";
+    begin_value(json, key);
+    printf("%s%" PRIu64 "%s", quote, value, quote);
+}
+
+void json_optional(json_line *json, const char *key, int64_t value)
+{
+    if (value == CBG_NONE)
+        json_null(json, key);
+    else
+        json_number(json, key, (uint64_t)value);
+}
+
+void json_text(json_line *json, const char *key, const char *text)
+{
+    if (text == NULL) {
+        json_null(json, key);
+        return;
+    }
+    begin_value(json, key);
+    put_string(text);
+}
+
+void json_unproved(json_line *json, const cbg_bounds *bounds)
+{
+    json_bool(json, "proved", false);
+    json_optional(json, "lower", bounds->lower);
+    json_optional(json, "upper", bounds->upper);
+}

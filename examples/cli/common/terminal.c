@@ -1,0 +1,143 @@
+/* What a person sees and types. Text from a file may hold escape sequences, so it never reaches
+ * the terminal as it is. */
+#include "terminal.h"
+
+#include "internal.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+const char *cli_paint(cli_style style)
+{
+    static const char *const sequences[] = {
+        [CLI_PLAIN] = "\033[0m",   [CLI_BOLD] = "\033[1m",     [CLI_DIM] = "\033[2m",
+        [CLI_RED] = "\033[1;31m",  [CLI_GREEN] = "\033[1;32m", [CLI_YELLOW] = "\033[1;33m",
+        [CLI_BLUE] = "\033[1;34m",
+    };
+    const char *no_color = getenv("NO_COLOR");
+    const bool wanted = no_color == NULL || no_color[0] == '\0';
+    return wanted && isatty(STDOUT_FILENO) ? sequences[style] : "";
+}
+
+size_t cli_character_size(const char *text)
+{
+    /* The well-formed sequences of the Unicode standard, by their first two bytes. */
+    static const struct {
+        unsigned char first_least, first_most, second_least, second_most, size;
+    } forms[] = {
+        {0xc2, 0xdf, 0x80, 0xbf, 2}, {0xe0, 0xe0, 0xa0, 0xbf, 3}, {0xe1, 0xec, 0x80, 0xbf, 3},
+        {0xed, 0xed, 0x80, 0x9f, 3}, {0xee, 0xef, 0x80, 0xbf, 3}, {0xf0, 0xf0, 0x90, 0xbf, 4},
+        {0xf1, 0xf3, 0x80, 0xbf, 4}, {0xf4, 0xf4, 0x80, 0x8f, 4},
+    };
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80)
+        return 1;
+    for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
+        if (bytes[0] < forms[i].first_least || bytes[0] > forms[i].first_most ||
+            bytes[1] < forms[i].second_least || bytes[1] > forms[i].second_most)
+            continue;
+        size_t size = 2;
+        while (size < forms[i].size && (bytes[size] & 0xc0) == 0x80)
+            size++;
+        return size == forms[i].size ? size : 0;
+    }
+    return 0;
+}
+
+void cli_put_text(FILE *stream, const char *text)
+{
+    while (*text != '\0') {
+        const unsigned char byte = (unsigned char)*text;
+        size_t size = cli_character_size(text);
+        const bool is_control =
+            byte < 0x20 || byte == 0x7f || (byte == 0xc2 && (unsigned char)text[1] < 0xa0);
+        if (size == 0 || is_control) {
+            fprintf(stream, "\\x%02x", byte);
+            size = 1;
+        } else {
+            fwrite(text, 1, size, stream);
+        }
+        text += size;
+    }
+}
+
+const char *cli_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Reads a line without the space around it. False at end of input. `length` may pass the size. */
+static bool read_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length)
+{
+    size_t used = 0;
+    int next;
+    *length = 0;
+    while ((next = getchar()) != EOF && next != '\n') {
+        if (used == 0 && isspace(next))
+            continue;
+        if (used < CLI_LINE_SIZE)
+            line[used] = (char)(next != '\0' ? next : '?'); /* a NUL would hide what follows */
+        used++;
+        if (!isspace(next))
+            *length = used;
+    }
+    if (ferror(stdin))
+        cli_fail(run, CLI_IO_FAILURE, "cannot read the input: %s", strerror(errno));
+    line[*length < CLI_LINE_SIZE ? *length : 0] = '\0';
+    return next != EOF || *length > 0;
+}
+
+static cli_reply classify(const char *line)
+{
+    static const struct {
+        const char *word;
+        cli_reply reply;
+    } words[] = {
+        {"help", CLI_REPLY_HELP}, {"?", CLI_REPLY_HELP},    {"hint", CLI_REPLY_HINT},
+        {"undo", CLI_REPLY_UNDO}, {"quit", CLI_REPLY_QUIT}, {"exit", CLI_REPLY_QUIT},
+    };
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
+        if (strcasecmp(line, words[i].word) == 0)
+            return words[i].reply;
+    return CLI_REPLY_MOVE;
+}
+
+cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE])
+{
+    size_t length = 0;
+    cli_progress_clear();
+    while (length == 0 || length >= CLI_LINE_SIZE) {
+        if (length != 0)
+            puts("That line is too long.");
+        cli_check_interrupt(run);
+        printf("%s> ", prompt);
+        cli_check_output(run);
+        if (!read_line(run, line, &length)) {
+            putchar('\n');
+            return CLI_REPLY_QUIT;
+        }
+        if (!isatty(STDIN_FILENO)) { /* echo as a terminal would, so that a transcript reads well */
+            cli_put_text(stdout, line);
+            putchar('\n');
+        }
+    }
+    cli_progress_restart();
+    return classify(line);
+}
+
+bool cli_accept(const cli_run *run, cbg_status status)
+{
+    if (status != CBG_INVALID_ARGUMENT && status != CBG_PARSE_ERROR && status != CBG_ILLEGAL_MOVE &&
+        status != CBG_TOO_LARGE) {
+        cli_check(run, status, NULL);
+        return true;
+    }
+    fputs("Refused: ", stdout);
+    cli_put_text(stdout, cbg_context_error(run->context));
+    puts(".");
+    return false;
+}

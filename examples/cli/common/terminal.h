@@ -1,0 +1,36 @@
+/* Talking to a person: colour, text from users, and the prompt of the play modes. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "cli.h"
+
+typedef enum { CLI_PLAIN, CLI_BOLD, CLI_DIM, CLI_RED, CLI_GREEN, CLI_YELLOW, CLI_BLUE } cli_style;
+
+/* The escape sequence for a style; "" unless stdout is a terminal and NO_COLOR is unset. */
+const char *cli_paint(cli_style style);
+
+/* Writes text that came from a user, with control characters and malformed bytes as \xNN. */
+void cli_put_text(FILE *stream, const char *text);
+
+/* "" for one and "s" for any other count. */
+const char *cli_plural(uint64_t count);
+
+typedef enum {
+    CLI_REPLY_MOVE,
+    CLI_REPLY_HELP,
+    CLI_REPLY_HINT,
+    CLI_REPLY_UNDO,
+    CLI_REPLY_QUIT
+} cli_reply;
+
+enum { CLI_LINE_SIZE = 1024 };
+
+/* Prompts until a line that is not blank comes, and leaves it in `line`, trimmed. Any line but
+ * the four common words is a CLI_REPLY_MOVE. End of input is a CLI_REPLY_QUIT; Ctrl-C exits. */
+cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE]);
+
+/* For a call that judged what the player typed: if it was bad input, says why on stdout and
+ * returns false, so that the game asks again. Any other failure exits, as in cli_check(). */
+bool cli_accept(const cli_run *run, cbg_status status);
+
+#endif
