@@ -1,0 +1,97 @@
+#!/bin/sh
+# What the tests need, by group, and how to get it on Debian or Ubuntu.
+#
+#   deps.sh require GROUP...   says what is missing, and fails if anything is
+#   deps.sh install GROUP...   installs what is missing, and nothing else
+#   deps.sh python             prints the Python to test with
+set -eu
+
+find_python() {
+    for python in python3 /usr/bin/python3; do
+        if "$python" -c 'import pytest, networkx' 2>/dev/null; then
+            echo "$python"
+            return
+        fi
+    done
+    return 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+has_module() {
+    /usr/bin/python3 -c "import $1"
+}
+
+has_sanitizers() {
+    ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.asan*
+}
+
+# need PACKAGE COMMAND...: the package is missing if the command fails.
+missing=
+need() {
+    package=$1
+    shift
+    # shellcheck disable=SC2086 # a need may be several packages
+    "$@" >/dev/null 2>&1 || missing="$missing $(echo $package | xargs)"
+}
+
+group_test() {
+    need pkg-config has pkg-config
+    need check pkg-config --exists check
+    need "python3-pytest python3-networkx" find_python
+    need nauty eval 'has nauty-geng || has geng'
+    need parallel has parallel
+    need graphviz has dot
+    need luajit has luajit
+}
+
+group_ci() {
+    need g++ has g++
+    need git has git
+    need clang has clang
+    need libclang-rt-dev has_sanitizers
+    need clang-format has clang-format
+    need clang-tidy has clang-tidy
+    need shellcheck has shellcheck
+    need flake8 has_module flake8
+    need mypy has_module mypy
+    need python3-venv has_module ensurepip
+    need python3-setuptools has_module setuptools
+    need python3-wheel has_module wheel
+    need abigail-tools has abidiff
+    need autoconf has autoreconf
+    need cmake has cmake
+    need doxygen has doxygen
+    need groff-base has groff
+}
+
+action=${1:?usage: deps.sh require|install GROUP... or deps.sh python}
+shift
+if [ "$action" = python ]; then
+    find_python || echo python3
+    exit
+fi
+
+for group in "$@"; do
+    "group_$group"
+done
+[ -z "$missing" ] && exit
+
+if [ "$action" = require ]; then
+    echo "The tests need these packages, as Debian names them:$missing" >&2
+    echo "On Debian or Ubuntu, 'tests/deps.sh install $*' or 'make deps' installs them." >&2
+    exit 1
+fi
+if ! has apt-get; then
+    echo "There is no apt-get here. Install your system's equivalents of:$missing" >&2
+    exit 1
+fi
+
+echo "Installing:$missing"
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,19 @@
+#!/bin/sh
+# Checks the layout and lints every source file under the paths given. Run it from the top level.
+set -eu
+
+# each PATTERN COMMAND...: runs the command on the files that match, a few at a time on each core.
+paths=$*
+each() {
+    pattern=$1
+    shift
+    # shellcheck disable=SC2086 # one word a path
+    find $paths -name "$pattern" | sort | xargs -r -n 8 -P "$(nproc)" "$@"
+}
+
+each '*.[ch]' clang-format --dry-run --Werror
+# shellcheck disable=SC2016 # the inner shell expands them
+each '*.c' sh -c 'output=$(clang-tidy --quiet "$@" -- -std=c11 -D_GNU_SOURCE -DTEST_DATA=\"\" \
+    -Iinclude -Ilib -Itests -Iexamples/cli 2>&1) || { echo "$output" | grep -v "generated.$"; exit 1; }' clang-tidy
+each '*.sh' shellcheck
+each '*.py' /usr/bin/python3 -m flake8

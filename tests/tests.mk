@@ -1,0 +1,91 @@
+# Tests, checks and benchmarks. The top-level Makefile includes this.
+
+PKG_CONFIG ?= pkg-config
+# Prefixed to each test program, for an emulator: RUNNER=qemu-aarch64.
+RUNNER ?=
+# The first Python that has pytest: another one on PATH may hide the system's.
+PYTHON ?= $(shell $(SRC)/tests/deps.sh python)
+
+CHECK_CFLAGS ?= $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
+CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
+TEST_CPPFLAGS = -I$(SRC)/lib -I$(SRC)/tests -DTEST_DATA='"$(abspath $(SRC))/tests/data"'
+
+C_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),$(MODULES))
+PYTHON_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),cli python docs)
+# To run some only: make check SUITES="core cli".
+SUITES ?= $(C_SUITES) $(PYTHON_SUITES)
+
+.PHONY: deps have-deps check check-long check-sanitize check-threads lint format bench fuzzers
+
+deps:
+	@$(SRC)/tests/deps.sh install test
+
+# After `deps` when both are asked for, even under -j.
+have-deps: $(filter deps,$(MAKECMDGOALS))
+	@$(SRC)/tests/deps.sh require test
+
+# --- Suites ---------------------------------------------------------------------------------------
+
+$(O)/obj/tests/%.o: PART_FLAGS = $(TEST_CPPFLAGS) $(CHECK_CFLAGS)
+$(call objects,$(C_SUITES:%=tests/%) tests/support): | have-deps
+
+# An archive, so that each program takes only the oracles and helpers that it uses.
+TEST_ARCHIVE := $(O)/tests/libsupport.a
+$(TEST_ARCHIVE): $(call objects,tests/support tests/oracles)
+	$(ARCHIVE)
+
+$(C_SUITES:%=$(O)/tests/%): $(O)/tests/%: $$(call objects,tests/$$*) \
+		$(O)/obj/tests/support/faults.o $(TEST_ARCHIVE) $(STATIC)
+	$(LINK) -Wl,--wrap=pthread_create $^ $(CHECK_LIBS) $(LIBS)
+
+CHOSEN_PROGRAMS = $(addprefix $(O)/tests/,$(filter $(C_SUITES),$(SUITES)))
+CHOSEN_FOLDERS = $(addprefix $(SRC)/tests/,$(filter $(PYTHON_SUITES),$(SUITES)))
+RUN_SUITES = BUILD='$(abspath $(O))' PYTHON='$(PYTHON)' RUNNER='$(RUNNER)' CC='$(CC)' \
+	$(if $(SANITIZE),NOT_NATIVE=1) $(SRC)/tests/run.sh $(CHOSEN_PROGRAMS) $(CHOSEN_FOLDERS)
+
+check: have-deps $(CHOSEN_PROGRAMS) $(if $(CHOSEN_FOLDERS),all)
+	@$(RUN_SUITES)
+
+check-long: have-deps $(CHOSEN_PROGRAMS) $(if $(CHOSEN_FOLDERS),all)
+	@LONG_TESTS=1 $(RUN_SUITES)
+
+check-sanitize:
+	@$(SUBMAKE) O=$(O)/sanitize SANITIZE=address,undefined CFLAGS='-O1 -g' check
+
+check-threads:
+	@TSAN_OPTIONS=halt_on_error=1 $(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' check
+
+# --- Style ----------------------------------------------------------------------------------------
+
+# To check some only: make lint PATHS="lib/core tests/core".
+PATHS ?= include lib examples tests
+files_named = $(shell cd $(SRC) && find $(PATHS) -name '$(1)' | sort)
+
+format:
+	@cd $(SRC) && clang-format -i $(call files_named,*.[ch])
+
+lint:
+	@cd $(SRC) && tests/lint.sh $(PATHS)
+
+# --- Benchmarks -----------------------------------------------------------------------------------
+
+$(O)/tests/bench: $(call objects,tests/bench tests/bench/cases) $(TEST_ARCHIVE) $(STATIC)
+	$(LINK) $^ -lm $(LIBS)
+
+# make bench CASES="pursuit awale/table" PEERS="name=path ..."
+bench: $(O)/tests/bench
+	@$< $(addprefix --peer ,$(PEERS)) $(CASES)
+
+# --- Fuzzing --------------------------------------------------------------------------------------
+
+FUZZERS := $(basename $(notdir $(wildcard $(SRC)/tests/fuzz/*.c)))
+
+$(FUZZERS:%=$(O)/fuzzers/%): $(O)/fuzzers/%: $(O)/obj/tests/fuzz/%.o $(TEST_ARCHIVE) $(STATIC)
+	$(LINK) -fsanitize=fuzzer $^ $(LIBS)
+
+fuzzers:
+	@$(SUBMAKE) O=$(O)/fuzz CC=clang SANITIZE=address,undefined,fuzzer-no-link CFLAGS='-O1 -g' \
+		$(FUZZERS:%=$(O)/fuzz/fuzzers/%)
+
+# A tool with rules of its own keeps them beside its source.
+-include $(wildcard $(SRC)/tests/bench/*/*.mk)
