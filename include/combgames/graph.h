@@ -1,0 +1,210 @@
+/** @file
+ * Finite simple graphs: built from edges, named, or read from the files that people have.
+ *
+ * Vertices count from 0, and each has a label: its name in the file that it came from, or else its
+ * number in decimal. Costs are given for n vertices and m edges. The conventions of core.h apply.
+ */
+#ifndef COMBGAMES_GRAPH_H
+#define COMBGAMES_GRAPH_H
+
+#include "core.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name Making a graph
+ * @{ */
+
+/** An undirected graph without loops or repeated edges. It takes 4n + 8m bytes and its labels. */
+typedef struct cbg_graph cbg_graph;
+
+/** Limits of a graph. Past one, a call gives #CBG_TOO_LARGE before it allocates for the excess. */
+enum {
+    CBG_GRAPH_MAX_VERTICES = 16777216, /**< The most vertices: 2^24. */
+    CBG_GRAPH_MAX_EDGES = 1073741824,  /**< The most edges, repeats included: 2^30. */
+    CBG_GRAPH_MAX_LABEL_BYTES = 1023   /**< The longest label, without its NUL. */
+};
+
+/** Makes a graph whose edge `i` joins `ends[2 * i]` and `ends[2 * i + 1]`, in time n + m.
+ *
+ * Loops and repeated edges are dropped with a warning. `ends` may be NULL if there are no edges.
+ * Free the graph with cbg_graph_free().
+ */
+cbg_status cbg_graph_new(cbg_context *context, uint32_t vertex_count, const uint32_t *ends,
+                         size_t edge_count, cbg_graph **graph);
+
+/** Makes the graph of a name, in time n + m. Free it with cbg_graph_free().
+ *
+ * The names are `petersen`, `robertson`, `dodecahedron`, `hoffman-singleton`, `path:9`, `cycle:9`,
+ * `complete:5`, `grid:13x10`, `torus:8x8`, `hypercube:6` and `gp:25,7` (generalised Petersen), with
+ * any numbers. A grid or torus counts columns, then rows, of vertices.
+ *
+ * An unknown name gives #CBG_PARSE_ERROR, and numbers that make no such graph
+ * #CBG_INVALID_ARGUMENT.
+ */
+cbg_status cbg_graph_new_named(cbg_context *context, const char *name, size_t length,
+                               cbg_graph **graph);
+
+/** Makes the grid in which vertex `y * columns + x` stands at (x, y), in time n.
+ *
+ * Both sides count vertices, and are at least 1. Free the graph with cbg_graph_free().
+ */
+cbg_status cbg_graph_new_grid(cbg_context *context, uint32_t columns, uint32_t rows,
+                              cbg_graph **graph);
+
+/** Frees a graph. */
+void cbg_graph_free(cbg_graph *graph);
+
+/** @} */
+/** @name Reading
+ * Reading takes time and memory in proportion to the text and the graph. Text that cannot be read
+ * gives #CBG_PARSE_ERROR, with a message that starts "line 7: ". So does text that has two
+ * plausible readings as different graphs; the message then ends by naming "the format option" or
+ * "the header option", whichever settles it.
+ * @{ */
+
+/** The formats of a text. */
+enum {
+    CBG_GRAPH_FORMAT_DETECT = 0,    /**< Whichever the text turns out to be. */
+    CBG_GRAPH_FORMAT_GRAPH6 = 1,    /**< nauty's graph6, a graph a line; sparse6 may be mixed in. */
+    CBG_GRAPH_FORMAT_SPARSE6 = 2,   /**< nauty's sparse6, a graph a line; graph6 may be mixed in. */
+    CBG_GRAPH_FORMAT_EDGES = 3,     /**< An edge a line: `a b`, `a,b,0.5`, `a b {}`. */
+    CBG_GRAPH_FORMAT_ADJACENCY = 4, /**< A vertex and its neighbours a line: `1: 2 3`, `1 2 3`. */
+    CBG_GRAPH_FORMAT_MATRIX = 5,    /**< A 0/1 adjacency matrix, with or without labels. */
+    CBG_GRAPH_FORMAT_DIMACS = 6     /**< `p edge 5 4`, then `e 1 2` for each edge. */
+};
+
+/** Whether the first row of a list or matrix names its columns. */
+enum {
+    CBG_GRAPH_HEADER_DETECT = 0,  /**< Judge by the text. */
+    CBG_GRAPH_HEADER_PRESENT = 1, /**< It does. */
+    CBG_GRAPH_HEADER_ABSENT = 2   /**< It is a row like the others. */
+};
+
+/** How to read a text. *Mutable*. NULL means the defaults, which detect everything. */
+typedef struct cbg_graph_options cbg_graph_options;
+
+/** Makes options with the defaults. Free them with cbg_graph_options_free(). */
+cbg_status cbg_graph_options_new(cbg_context *context, cbg_graph_options **options);
+
+/** Frees options. */
+void cbg_graph_options_free(cbg_graph_options *options);
+
+/** Sets the format, one of the `CBG_GRAPH_FORMAT_` constants. */
+cbg_status cbg_graph_options_set_format(cbg_graph_options *options, int32_t format);
+
+/** Says whether there is a header row, with one of the `CBG_GRAPH_HEADER_` constants. */
+cbg_status cbg_graph_options_set_header(cbg_graph_options *options, int32_t header);
+
+/** Reads a text that holds exactly one graph. Free it with cbg_graph_free().
+ *
+ * Vertices are numbered in the order in which the text first names them; but if every label is a
+ * whole number, in the order of those numbers.
+ */
+cbg_status cbg_graph_parse(cbg_context *context, const char *text, size_t length,
+                           const cbg_graph_options *options, cbg_graph **graph);
+
+/** A place in a text of many graphs. Start it at all zeros. */
+typedef struct cbg_graph_cursor {
+    uint64_t offset;     /**< The bytes read so far. */
+    uint64_t lines;      /**< The lines read so far. */
+    uint64_t graph_line; /**< The line on which the last graph began, counting from 1. */
+} cbg_graph_cursor;
+
+/** Reads the graph at the cursor and moves past it. At the end it succeeds with a NULL graph.
+ *
+ * Otherwise it is like cbg_graph_parse(). A stream of graph6 or sparse6 may be given in pieces of
+ * whole lines: set the format, and set the offset back to 0 for each piece.
+ */
+cbg_status cbg_graph_parse_next(cbg_context *context, const char *text, size_t length,
+                                const cbg_graph_options *options, cbg_graph_cursor *cursor,
+                                cbg_graph **graph);
+
+/** Whether a text is graph6 or sparse6, and so can be read piece by piece.
+ *
+ * It looks at the first two lines that hold anything, and the first alone will do. It gives 0 for
+ * a NULL text, and #CBG_NONE if there is nothing but blanks and comments to judge by.
+ */
+int32_t cbg_graph_text_is_stream(const char *text, size_t length);
+
+/** What was dropped or assumed in making a graph, such as "line 9: dropped 2 loops".
+ *
+ * Warnings count from 0, and NULL follows the last. The text belongs to the graph.
+ */
+const char *cbg_graph_warning(const cbg_graph *graph, uint32_t index);
+
+/** @} */
+/** @name Asking
+ * @{ */
+
+/** The number of vertices, which may be 0. */
+uint32_t cbg_graph_vertex_count(const cbg_graph *graph);
+
+/** The number of edges. */
+uint32_t cbg_graph_edge_count(const cbg_graph *graph);
+
+/** Lists the neighbours of a vertex in increasing order. The count is its degree. */
+cbg_status cbg_graph_neighbours(cbg_context *context, const cbg_graph *graph, uint32_t vertex,
+                                uint32_t *buffer, size_t capacity, size_t *count);
+
+/** Lists for each vertex the number of its connected component, in time n + m.
+ *
+ * Components count from 0, in the order of their least vertices. `count` receives n, and
+ * `component_count` the number of components, even when the buffer is NULL.
+ */
+cbg_status cbg_graph_components(cbg_context *context, const cbg_graph *graph, uint32_t *buffer,
+                                size_t capacity, size_t *count, uint32_t *component_count);
+
+/** The length of a shortest cycle, or #CBG_NONE for a forest.
+ *
+ * It takes time n × m at worst, and about n + m on trees, cycles and graphs of bounded degree that
+ * are rich in short cycles.
+ */
+cbg_status cbg_graph_girth(cbg_context *context, const cbg_graph *graph, int64_t *girth);
+
+/** Writes the label of a vertex: UTF-8 without control characters, and unlike any other's. */
+cbg_status cbg_graph_label(cbg_context *context, const cbg_graph *graph, uint32_t vertex,
+                           char *buffer, size_t capacity, size_t *count);
+
+/** Finds the vertex with exactly this label, in time n. #CBG_INVALID_ARGUMENT if there is none. */
+cbg_status cbg_graph_find_vertex(cbg_context *context, const cbg_graph *graph, const char *label,
+                                 size_t length, uint32_t *vertex);
+
+/** The columns of a graph that was made as a grid or a torus, and 0 for any other.
+ *
+ * Vertex `y * columns + x` then stands at (x, y), and there are n / columns rows.
+ */
+uint32_t cbg_graph_grid_columns(const cbg_graph *graph);
+
+/** Whether a graph was made as a torus: a grid whose opposite sides are joined. */
+int32_t cbg_graph_grid_wraps(const cbg_graph *graph);
+
+/** @} */
+/** @name Writing
+ * @{ */
+
+/** Writes graph6, without header, labels or line end: about n² / 12 bytes. */
+cbg_status cbg_graph_format_graph6(cbg_context *context, const cbg_graph *graph, char *buffer,
+                                   size_t capacity, size_t *count);
+
+/** Writes sparse6, without header, labels or line end: at most about (n + m) log2(n) / 6 bytes. */
+cbg_status cbg_graph_format_sparse6(cbg_context *context, const cbg_graph *graph, char *buffer,
+                                    size_t capacity, size_t *count);
+
+/** Writes Graphviz's DOT language, in time n + m, with the `marked` vertices filled in.
+ *
+ * A vertex that is marked several times shows how many. `marked` may be NULL if its count is 0.
+ * Labels are shown as they are, whatever they would mean to Graphviz.
+ */
+cbg_status cbg_graph_format_dot(cbg_context *context, const cbg_graph *graph,
+                                const uint32_t *marked, size_t marked_count, char *buffer,
+                                size_t capacity, size_t *count);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

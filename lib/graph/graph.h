@@ -1,0 +1,85 @@
+/* A graph as the library sees it: every vertex's neighbours, sorted, end to end in one array.
+ *
+ *     0 - 1 - 2        first       0 1 3 4
+ *                      neighbours  1 0 2 1
+ *
+ * A graph made here is one block of its job: cbg_free() drops it early, cbg_graph_keep() makes it
+ * a handle, and otherwise it ends with the job. Every function here is safe on a worker. */
+#ifndef CBG_GRAPH_GRAPH_H
+#define CBG_GRAPH_GRAPH_H
+
+#include "combgames/graph.h"
+#include "core/job.h"
+
+struct cbg_graph {
+    uint32_t vertex_count;
+    uint32_t edge_count;
+    uint32_t *first;      /* vertex_count + 1 offsets into `neighbours` */
+    uint32_t *neighbours; /* 2 × edge_count */
+
+    uint32_t grid_columns; /* 0 unless made as a grid or torus */
+    bool grid_wraps;
+    uint32_t dropped_loops, dropped_repeats;
+
+    /* Blocks of their own, which only a graph on its way to a caller has. */
+    struct cbg_graph_labels *labels; /* NULL if each vertex is labelled with its number */
+    char *warnings;                  /* texts end to end, then an empty one; or NULL */
+};
+
+static inline uint32_t cbg_graph_degree(const cbg_graph *graph, uint32_t vertex)
+{
+    return graph->first[vertex + 1] - graph->first[vertex];
+}
+
+/* The cbg_graph_degree() neighbours of a vertex, in increasing order. */
+static inline const uint32_t *cbg_graph_row(const cbg_graph *graph, uint32_t vertex)
+{
+    return graph->neighbours + graph->first[vertex];
+}
+
+/* By binary search among the neighbours of `from`. */
+bool cbg_graph_has_edge(const cbg_graph *graph, uint32_t from, uint32_t to);
+
+/* Edge i joins ends[2i] and ends[2i + 1], which are in range. Loops and repeats are dropped. */
+cbg_status cbg_graph_build(cbg_job *job, uint32_t vertex_count, const uint32_t *ends,
+                           size_t edge_count, cbg_graph **graph);
+
+/* Lets a graph outlive the job; do it last. */
+void cbg_graph_keep(cbg_job *job, cbg_graph *graph);
+
+/* The subgraph on `vertices`, which are in increasing order; its vertex i is vertices[i]. The cost
+ * follows their degrees and not the whole graph, so taking every component in turn is cheap. */
+cbg_status cbg_graph_induce(cbg_job *job, const cbg_graph *graph, const uint32_t *vertices,
+                            uint32_t count, cbg_graph **subgraph);
+
+/* Component c is members[first[c]] to members[first[c + 1] − 1], in increasing order. Components
+ * are in the order of their least vertices. */
+typedef struct {
+    uint32_t count;
+    uint32_t *component_of; /* for each vertex; freeing this block frees all three arrays */
+    uint32_t *members;
+    uint32_t *first;
+} cbg_graph_partition;
+
+cbg_status cbg_graph_find_components(cbg_job *job, const cbg_graph *graph,
+                                     cbg_graph_partition *partition);
+
+/* Whether no cycle is shorter than `length`. It stops at the first that is, and for a length of 5
+ * looks only two steps from each vertex. */
+cbg_status cbg_graph_has_girth_at_least(cbg_job *job, const cbg_graph *graph, uint32_t length,
+                                        bool *answer);
+
+/* Decodes one line of a graph6 or sparse6 stream, given without its '\n'. A byte order mark, a
+ * header, blanks and a '\r' may surround it. A line that holds no graph (blank, a comment, a bare
+ * header) gives a NULL graph. Messages start "line <line_number>: ". */
+cbg_status cbg_graph_decode_line(cbg_job *job, const char *line, size_t length,
+                                 uint64_t line_number, cbg_graph **graph);
+
+enum { CBG_GRAPH_SMALL = 64 };
+
+/* The fast way with such a line, when it is sound graph6 of 1 to CBG_GRAPH_SMALL vertices: returns
+ * their number, and sets bit u of rows[v] for each neighbour u of v. Later rows may be overwritten.
+ * For any other line it returns 0, and cbg_graph_decode_line() has the last word. */
+uint32_t cbg_graph_decode_small(const char *line, size_t length, uint64_t rows[CBG_GRAPH_SMALL]);
+
+#endif
