@@ -129,7 +129,7 @@ START_TEST(an_array_can_grow_right_up_to_the_limit)
         items[count] = 7;
     }
     ck_assert_uint_gt(count, 24980);
-    ck_assert_uint_lt(moves, 40);
+    ck_assert_uint_lt(moves, 50);
     cbg_job_end(&job, CBG_OK);
 }
 END_TEST

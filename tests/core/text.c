@@ -86,7 +86,7 @@ START_TEST(lists_follow_the_buffer_convention)
     assert_fails(cbg_give_list(context, items, 3, sizeof *items, buffer, 2, &count),
                  CBG_BUFFER_TOO_SMALL, "3 are needed");
     assert_ok(cbg_give_list(context, items, 3, sizeof *items, buffer, 3, &count));
-    ck_assert_mem_eq(buffer, items, sizeof items);
+    assert_equal(memcmp(buffer, items, sizeof items), 0);
     assert_fails(cbg_give_count(context, UINT64_MAX, NULL, 0, &count), CBG_TOO_LARGE, "too long");
 }
 END_TEST
