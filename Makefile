@@ -3,7 +3,9 @@
 #   make              the libraries, in build/lib, and the programs, in build/bin
 #   make demo         one answer from each game
 #   make deps check   install what the tests need, then run them
-#   make install      with PREFIX and DESTDIR
+#   make install      with PREFIX and DESTDIR; also uninstall
+#   make docs         the API reference, in build/docs
+#   make dist         a tarball; distcheck proves it
 #
 # O=dir builds elsewhere, V=1 shows the commands, and WERROR=1 makes warnings errors.
 
@@ -12,6 +14,26 @@ SRC := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 
 O ?= build
 CFLAGS ?= -O2 -g
+WITH_SHARED ?= yes
+WITH_STATIC ?= yes
+WITH_RPATH ?= yes
+WITH_MAN ?= yes
+# Prefixed to each built program that is run, for an emulator: RUNNER=qemu-aarch64.
+RUNNER ?=
+
+PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
+exec_prefix ?= $(prefix)
+bindir ?= $(exec_prefix)/bin
+libdir ?= $(exec_prefix)/lib
+includedir ?= $(prefix)/include
+datarootdir ?= $(prefix)/share
+mandir ?= $(datarootdir)/man
+pkgconfigdir ?= $(libdir)/pkgconfig
+INSTALL ?= install
+
+# $(call when,NAME,text) is the text if WITH_NAME is yes.
+when = $(if $(filter yes,$(WITH_$(1))),$(2))
 
 version_part = $(shell sed -n 's/^.define CBG_VERSION_$(1) \([0-9]*\).*/\1/p' \
 	$(SRC)/include/combgames/core.h)
@@ -27,6 +49,8 @@ STATIC := $(O)/lib/libcombgames.a
 EXPORTS := $(SRC)/lib/libcombgames.map
 PROGRAMS := $(GAMES:%=$(O)/bin/cbg-%)
 MINIMAL := $(patsubst $(SRC)/examples/minimal/%.c,$(O)/minimal/%,$(wildcard $(SRC)/examples/minimal/*.c))
+MAN_PAGES := $(call when,MAN,$(GAMES:%=$(O)/man/cbg-%.1))
+HEADERS := $(wildcard $(SRC)/include/combgames/*.h)
 
 # The objects for the C files of some folders.
 objects = $(patsubst $(SRC)/%.c,$(O)/obj/%.o,$(sort $(wildcard $(1:%=$(SRC)/%/*.c))))
@@ -51,20 +75,26 @@ $(call say,AR)
 $(QUIET)rm -f $@ && $(AR) rcs $@ $^
 endef
 
-.PHONY: all demo clean
+.PHONY: all demo docs install uninstall dist clean distclean FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SUFFIXES:
 
-all: $(SHARED) $(STATIC) $(PROGRAMS) $(MINIMAL)
+all: $(call when,SHARED,$(SHARED)) $(call when,STATIC,$(STATIC)) $(PROGRAMS) $(MINIMAL)
 
 demo: $(MINIMAL)
-	@for example in $^; do echo; $$example || exit; done
+	@for example in $^; do echo; $(RUNNER) $$example || exit; done
 
 clean:
 	rm -rf $(O)
 
-$(O)/obj/%.o: $(SRC)/%.c
+distclean: clean
+	rm -f config.mk config.log config.status
+	test . -ef $(SRC) || rm -f Makefile
+
+# --- Libraries and programs -----------------------------------------------------------------------
+
+$(O)/obj/%.o: $(SRC)/%.c $(wildcard config.mk)
 	$(call say,CC)
 	$(QUIET)$(CC) -std=c11 -D_GNU_SOURCE -I$(SRC)/include $(PART_FLAGS) $(WARNINGS) $(CPPFLAGS) \
 		$(COMMON_FLAGS) -MMD -MP -c $< -o $@
@@ -83,13 +113,97 @@ $(SHARED).$(VERSION): $(LIBRARY_OBJECTS) $(EXPORTS)
 $(SHARED): $(SHARED).$(VERSION)
 	$(QUIET)ln -sf $(<F) $(@D)/$(SONAME) && ln -sf $(SONAME) $@
 
-USE_SHARED = -L$(O)/lib -lcombgames -Wl,-rpath,'$$ORIGIN/../lib' $(LIBS)
+LIBRARY := $(or $(call when,SHARED,$(SHARED)),$(STATIC))
+comma := ,
+# $(call link_program,FOLDER): the program looks for the library in that folder, if one is given.
+link_program = $(LINK) $(filter %.o,$^) $(LIBRARY) $(LIBS) \
+	$(if $(1),$(call when,SHARED,-Wl$(comma)-rpath$(comma)'$(1)'))
+BUILD_RPATH = $$ORIGIN/../lib
 
-$(PROGRAMS): $(O)/bin/cbg-%: $$(call objects,examples/cli/$$* examples/cli/common) $(SHARED)
-	$(LINK) $(filter %.o,$^) $(USE_SHARED)
+$(PROGRAMS): $(O)/bin/cbg-%: $$(call objects,examples/cli/$$* examples/cli/common) $(LIBRARY)
+	$(call link_program,$(BUILD_RPATH))
 
-$(MINIMAL): $(O)/minimal/%: $(O)/obj/examples/minimal/%.o $(SHARED)
-	$(LINK) $< $(USE_SHARED)
+$(MINIMAL): $(O)/minimal/%: $(O)/obj/examples/minimal/%.o $(LIBRARY)
+	$(call link_program,$(BUILD_RPATH))
+
+# --- Documentation --------------------------------------------------------------------------------
+
+$(O)/man/%.1: $(O)/bin/% $(SRC)/examples/cli/common/manual.sh
+	$(call say,MAN)
+	$(QUIET)$(SRC)/examples/cli/common/manual.sh $(RUNNER) $< >$@
+
+docs:
+	@mkdir -p $(O)/docs
+	@cd $(SRC) && VERSION=$(VERSION) OUTPUT='$(abspath $(O))/docs' doxygen docs/Doxyfile
+	@echo 'The API reference is $(O)/docs/index.html'
+
+# --- Installing -----------------------------------------------------------------------------------
+
+# Installed programs find the library relative to themselves, so a prefix may be anywhere and may
+# move. They are linked anew only if that path differs from the one in the build folder.
+INSTALL_RPATH := $(call when,RPATH,$(shell \
+	path=$$(realpath -ms --relative-to='$(bindir)' '$(libdir)' 2>/dev/null) && \
+	echo '$$ORIGIN'/"$$path" || echo '$(libdir)'))
+ifeq ($(INSTALL_RPATH),$(BUILD_RPATH))
+PROGRAMS_TO_INSTALL := $(PROGRAMS)
+else
+PROGRAMS_TO_INSTALL := $(GAMES:%=$(O)/install/cbg-%)
+$(PROGRAMS_TO_INSTALL): $(O)/install/cbg-%: \
+		$$(call objects,examples/cli/$$* examples/cli/common) $(LIBRARY) FORCE
+	$(call link_program,$(INSTALL_RPATH))
+endif
+
+# A folder as pkg-config files spell it: relative to the prefix, with its spaces escaped.
+in_pc = $$(echo '$(1)' | sed 's|^$(prefix)/|$${prefix}/|; s| |\\\\ |g')
+
+install: all $(PROGRAMS_TO_INSTALL) $(MAN_PAGES)
+	$(INSTALL) -d '$(DESTDIR)$(bindir)' '$(DESTDIR)$(libdir)' '$(DESTDIR)$(pkgconfigdir)' \
+		'$(DESTDIR)$(includedir)/combgames'
+	$(INSTALL) -m 644 $(SRC)/include/combgames.h '$(DESTDIR)$(includedir)'
+	$(INSTALL) -m 644 $(HEADERS) '$(DESTDIR)$(includedir)/combgames'
+	$(INSTALL) -m 755 $(PROGRAMS_TO_INSTALL) '$(DESTDIR)$(bindir)'
+ifeq ($(WITH_SHARED),yes)
+	$(INSTALL) -m 755 $(SHARED).$(VERSION) '$(DESTDIR)$(libdir)'
+	ln -sf libcombgames.so.$(VERSION) '$(DESTDIR)$(libdir)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(libdir)/libcombgames.so'
+endif
+ifeq ($(WITH_STATIC),yes)
+	$(INSTALL) -m 644 $(STATIC) '$(DESTDIR)$(libdir)'
+endif
+ifeq ($(WITH_MAN),yes)
+	$(INSTALL) -d '$(DESTDIR)$(mandir)/man1'
+	$(INSTALL) -m 644 $(MAN_PAGES) '$(DESTDIR)$(mandir)/man1'
+endif
+	@sed -e "s|@prefix@|$(call in_pc,$(prefix))|" -e "s|@libdir@|$(call in_pc,$(libdir))|" \
+		-e "s|@includedir@|$(call in_pc,$(includedir))|" -e 's|@VERSION@|$(VERSION)|' \
+		$(SRC)/libgames.pc.in >'$(DESTDIR)$(pkgconfigdir)/libcombgames.pc'
+	chmod 644 '$(DESTDIR)$(pkgconfigdir)/libcombgames.pc'
+	ln -sf libcombgames.pc '$(DESTDIR)$(pkgconfigdir)/libgames.pc'
+
+# $(call remove,FOLDER,NAMES)
+remove = rm -f $(foreach name,$(2),'$(DESTDIR)$(1)/$(name)')
+
+uninstall:
+	$(call remove,$(bindir),$(GAMES:%=cbg-%))
+	$(call remove,$(libdir),libcombgames.a libcombgames.so $(SONAME) libcombgames.so.$(VERSION))
+	$(call remove,$(pkgconfigdir),libcombgames.pc libgames.pc)
+	$(call remove,$(mandir)/man1,$(GAMES:%=cbg-%.1))
+	$(call remove,$(includedir),combgames.h $(addprefix combgames/,$(notdir $(HEADERS))))
+	rmdir '$(DESTDIR)$(includedir)/combgames' 2>/dev/null || true
+
+# --- Releasing ------------------------------------------------------------------------------------
+
+PACKAGE := libcombgames-$(VERSION)
+DISTRIBUTED := Makefile configure.ac libgames.pc.in README.md LICENSE .clang-format .clang-tidy \
+	.flake8 include lib examples tests docs
+
+# The tarball holds configure, so that its users need no autotools.
+dist:
+	rm -rf $(O)/dist && mkdir -p $(O)/dist/$(PACKAGE)
+	tar -c -C $(SRC) --exclude=__pycache__ --exclude='.*_cache' --exclude='*.egg-info' \
+		--exclude=build $(DISTRIBUTED) | tar -x -C $(O)/dist/$(PACKAGE)
+	cd $(O)/dist/$(PACKAGE) && autoconf && rm -rf autom4te.cache
+	tar -cz -f $(PACKAGE).tar.gz -C $(O)/dist --owner=0 --group=0 --sort=name $(PACKAGE)
 
 include $(SRC)/tests/tests.mk
 

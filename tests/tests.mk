@@ -1,8 +1,6 @@
 # Tests, checks and benchmarks. The top-level Makefile includes this.
 
 PKG_CONFIG ?= pkg-config
-# Prefixed to each test program, for an emulator: RUNNER=qemu-aarch64.
-RUNNER ?=
 # The first Python that has pytest: another one on PATH may hide the system's.
 PYTHON ?= $(shell $(SRC)/tests/deps.sh python)
 
@@ -12,7 +10,7 @@ TEST_CPPFLAGS = -I$(SRC)/lib -I$(SRC)/tests -DTEST_DATA='"$(abspath $(SRC))/test
 
 C_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),$(MODULES))
 PYTHON_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),cli python docs)
-# To run some only: make check SUITES="core cli".
+# To run some only: make check SUITES="core cli". Two more, abi and install, need the CI tools.
 SUITES ?= $(C_SUITES) $(PYTHON_SUITES)
 
 .PHONY: deps have-deps check check-long check-sanitize check-threads lint format bench fuzzers
@@ -39,7 +37,7 @@ $(C_SUITES:%=$(O)/tests/%): $(O)/tests/%: $$(call objects,tests/$$*) \
 	$(LINK) -Wl,--wrap=pthread_create $^ $(CHECK_LIBS) $(LIBS)
 
 CHOSEN_PROGRAMS = $(addprefix $(O)/tests/,$(filter $(C_SUITES),$(SUITES)))
-CHOSEN_FOLDERS = $(addprefix $(SRC)/tests/,$(filter $(PYTHON_SUITES),$(SUITES)))
+CHOSEN_FOLDERS = $(addprefix $(SRC)/tests/,$(filter-out $(C_SUITES),$(SUITES)))
 RUN_SUITES = BUILD='$(abspath $(O))' PYTHON='$(PYTHON)' RUNNER='$(RUNNER)' CC='$(CC)' \
 	$(if $(SANITIZE),NOT_NATIVE=1) $(SRC)/tests/run.sh $(CHOSEN_PROGRAMS) $(CHOSEN_FOLDERS)
 
@@ -54,6 +52,17 @@ check-sanitize:
 
 check-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' check
+
+# --- Releases -------------------------------------------------------------------------------------
+
+.PHONY: distcheck abi-baseline
+
+distcheck: dist
+	@MAKE='$(MAKE)' $(SRC)/tests/install/distcheck.sh $(PACKAGE).tar.gz $(O)/distcheck
+
+# Records additions to the ABI, once the rest has passed the gate.
+abi-baseline: $(SHARED)
+	@$(PYTHON) -B $(SRC)/tests/abi/gate.py record $(SRC) $(SHARED)
 
 # --- Style ----------------------------------------------------------------------------------------
 

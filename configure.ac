@@ -1,0 +1,37 @@
+dnl For packagers. It only writes config.mk, which the hand-written Makefile includes. Never list
+dnl Makefile in AC_CONFIG_FILES: configuring in the source tree would overwrite it.
+AC_PREREQ([2.69])
+AC_INIT([libcombgames], m4_esyscmd_s(
+    [sed -n 's/^.define CBG_VERSION_[A-Z]* \([0-9]*\).*/\1/p' include/combgames/core.h |
+     paste -s -d . -]))
+AC_CONFIG_SRCDIR([include/combgames/core.h])
+
+AC_PROG_CC
+AC_CHECK_TOOL([AR], [ar], [ar])
+AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [pkg-config])
+AC_ARG_VAR([AR], [archiver command])
+AC_ARG_VAR([PKG_CONFIG], [pkg-config command, which only the tests use])
+AC_CHECK_HEADERS([pthread.h stdatomic.h], [],
+    [AC_MSG_ERROR([libcombgames needs POSIX threads and C11 atomics])])
+
+AC_ARG_ENABLE([shared], [AS_HELP_STRING([--disable-shared], [leave out the shared library])],
+    [], [enable_shared=yes])
+AC_ARG_ENABLE([static], [AS_HELP_STRING([--disable-static], [leave out the static library])],
+    [], [enable_static=yes])
+AC_ARG_ENABLE([rpath],
+    [AS_HELP_STRING([--disable-rpath], [do not tell installed programs where the library is])],
+    [], [enable_rpath=yes])
+AS_IF([test "$enable_shared$enable_static" = nono],
+    [AC_MSG_ERROR([at least one of the shared and static libraries is needed])])
+AC_SUBST([enable_shared])
+AC_SUBST([enable_static])
+AC_SUBST([enable_rpath])
+
+dnl A cross build cannot run the programs to get their help.
+AS_IF([test "$cross_compiling" = yes], [enable_man=no], [enable_man=yes])
+AC_SUBST([enable_man])
+
+AC_CONFIG_FILES([config.mk:lib/config.mk.in])
+AC_CONFIG_COMMANDS([forwarding],
+    [test "$srcdir" = . || echo "include $srcdir/Makefile" >Makefile])
+AC_OUTPUT
