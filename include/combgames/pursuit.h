@@ -1,0 +1,294 @@
+/** @file
+ * Pursuit on a graph: Cops and Robbers, or Pac-Man and the ghosts.
+ *
+ * The cops are placed first, and may share a vertex. Then the robber is placed. The cops move
+ * first, and in a turn every cop, or the robber, steps to a neighbour or stays. The robber is
+ * caught on sharing a vertex with a cop. Time is counted in turns of the cops, placement aside.
+ *
+ * The graph need not be connected. The *exact solver* for k cops on a component of n vertices
+ * holds two tables of C(n + k − 1, k) × n bits, and passes over them once for each turn that the
+ * game can last. Only memory bounds it, and it uses the context's threads.
+ */
+#ifndef COMBGAMES_PURSUIT_H
+#define COMBGAMES_PURSUIT_H
+
+#include "core.h"
+#include "graph.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Limits. Past one of them a call gives #CBG_TOO_LARGE. */
+enum {
+    CBG_PURSUIT_MAX_COPS = 1000000,     /**< The most cops for cbg_pursuit_solve(). */
+    CBG_PURSUIT_MAX_TABLE_COPS = 32,    /**< The most cops in a table, and so in a position. */
+    CBG_PURSUIT_MAX_GRID_SIDE = 1000000 /**< The most vertices along a side of the ghosts' grid. */
+};
+
+/** @name Options
+ * @{ */
+
+/** A variant of the rules. *Mutable*. NULL options mean the ordinary game. */
+typedef struct cbg_pursuit_options cbg_pursuit_options;
+
+/** Makes options for the ordinary game. Free them with cbg_pursuit_options_free(). */
+cbg_status cbg_pursuit_options_new(cbg_context *context, cbg_pursuit_options **options);
+
+/** Frees options. */
+void cbg_pursuit_options_free(cbg_pursuit_options *options);
+
+/** Sets whether the cops are lazy: at most one of them moves in a turn. */
+cbg_status cbg_pursuit_options_set_lazy(cbg_pursuit_options *options, int32_t lazy);
+
+/** @} */
+/** @name How many cops
+ * These try bounds before the exact solver, which then sees only what is left of a component
+ * without its corners. A cop-win graph of bounded degree takes linear time.
+ * @{ */
+
+/** The cop number: the fewest cops that can force a capture. *Anytime*.
+ *
+ * On success the two bounds are equal. A graph without vertices needs 0 cops.
+ */
+cbg_status cbg_pursuit_cop_number(cbg_context *context, const cbg_graph *graph,
+                                  const cbg_pursuit_options *options, cbg_bounds *cop_number);
+
+/** Whether this many cops can force a capture. It never costs more than the cop number. */
+cbg_status cbg_pursuit_cops_win(cbg_context *context, const cbg_graph *graph, uint32_t cops,
+                                const cbg_pursuit_options *options, int32_t *cops_win);
+
+/** The cop number of each line of a text in graph6 or sparse6, as a list in the same order.
+ *
+ * This is the way to sort millions of small graphs: most take a fraction of a microsecond, and
+ * the lines are spread over the context's threads. A line may start with a format header. One
+ * that holds no graph gets #CBG_NONE. A NULL buffer only counts the lines.
+ *
+ * If a line cannot be read (#CBG_PARSE_ERROR) or a limit is reached, `count` is the number of
+ * lines before it, and these have their answers.
+ */
+cbg_status cbg_pursuit_census(cbg_context *context, const char *text, size_t length,
+                              const cbg_pursuit_options *options, int32_t *cop_numbers,
+                              size_t capacity, size_t *count);
+
+/** One step of a dismantling. */
+typedef struct cbg_pursuit_corner {
+    uint32_t vertex;    /**< The vertex that is removed. */
+    uint32_t dominator; /**< A neighbour of it that is adjacent to all its other neighbours. */
+} cbg_pursuit_corner;
+
+/** Removes corners for as long as there is one, and lists them in order.
+ *
+ * Each is a corner among the vertices not removed before it. One cop wins if and only if a single
+ * vertex is left, so the list is a certificate either way. A capacity of the number of vertices
+ * always suffices. It takes linear time if degrees are bounded.
+ */
+cbg_status cbg_pursuit_dismantle(cbg_context *context, const cbg_graph *graph,
+                                 cbg_pursuit_corner *corners, size_t capacity, size_t *count);
+
+/** @} */
+/** @name How fast
+ * @{ */
+
+/** A number of cops, their best placement and their capture time.
+ * Free it with cbg_pursuit_solution_free(). */
+typedef struct cbg_pursuit_solution cbg_pursuit_solution;
+
+/** Solves the game for this many cops, one component at a time. */
+cbg_status cbg_pursuit_solve(cbg_context *context, const cbg_graph *graph, uint32_t cops,
+                             const cbg_pursuit_options *options, cbg_pursuit_solution **solution);
+
+/** Finds the cop number and solves the game for that many cops, for the price of the second.
+ *
+ * *Anytime* for `cop_number`, whose bounds may meet even though the solution is out of reach.
+ */
+cbg_status cbg_pursuit_solve_fewest(cbg_context *context, const cbg_graph *graph,
+                                    const cbg_pursuit_options *options, cbg_bounds *cop_number,
+                                    cbg_pursuit_solution **solution);
+
+/** The throttling number, which is the least sum of cops and capture time, and a solution that
+ * attains it. *Anytime* for `throttling_number`.
+ *
+ * It may need the exact solver for many more cops than the cop number.
+ */
+cbg_status cbg_pursuit_throttle(cbg_context *context, const cbg_graph *graph,
+                                const cbg_pursuit_options *options, cbg_bounds *throttling_number,
+                                cbg_pursuit_solution **solution);
+
+/** Frees a solution. */
+void cbg_pursuit_solution_free(cbg_pursuit_solution *solution);
+
+/** How many cops play. */
+uint32_t cbg_pursuit_solution_cops(const cbg_pursuit_solution *solution);
+
+/** The cops' turns until the capture, with best play on both sides; 0 if they fill the graph, and
+ * #CBG_NONE if the robber wins. */
+int64_t cbg_pursuit_solution_capture_time(const cbg_pursuit_solution *solution);
+
+/** A best vertex for each cop to start on, in ascending order, or NULL if the robber wins. The
+ * array belongs to the solution. */
+const uint32_t *cbg_pursuit_solution_placement(const cbg_pursuit_solution *solution);
+
+/** @} */
+/** @name Playing
+ * @{ */
+
+/** What happens next in a position. */
+enum {
+    CBG_PURSUIT_PLACE_COPS = 0,   /**< The cops are placed. No vertex matters yet. */
+    CBG_PURSUIT_PLACE_ROBBER = 1, /**< The robber is placed. Only the cops' vertices matter. */
+    CBG_PURSUIT_MOVE_COPS = 2,    /**< The cops move. */
+    CBG_PURSUIT_MOVE_ROBBER = 3,  /**< The robber moves. */
+    CBG_PURSUIT_CAPTURED = 4      /**< Nothing: the robber is caught. */
+};
+
+/** A moment of a game. All zeros is the start. A robber on a cop is caught, whoever is to move. */
+typedef struct cbg_pursuit_position {
+    int32_t stage;                             /**< #CBG_PURSUIT_PLACE_COPS or one after it. */
+    uint32_t robber;                           /**< The robber's vertex. */
+    uint32_t cops[CBG_PURSUIT_MAX_TABLE_COPS]; /**< The vertex of each cop, in any order. */
+} cbg_pursuit_position;
+
+/** A placement or a move of either side. */
+typedef struct cbg_pursuit_move {
+    /** Where each cop of the position goes, or in `to[0]` where the robber goes. To stay is to
+     * go to the same vertex. */
+    uint32_t to[CBG_PURSUIT_MAX_TABLE_COPS];
+} cbg_pursuit_move;
+
+/** A solved game: the value of every position for one graph and one number of cops. */
+typedef struct cbg_pursuit_table cbg_pursuit_table;
+
+/** Solves every position for one or more cops, on a graph with at least one vertex.
+ *
+ * This runs the exact solver on the whole graph, and keeps one more table of bits each time the
+ * length of the game doubles. Free the result with cbg_pursuit_table_free().
+ */
+cbg_status cbg_pursuit_table_new(cbg_context *context, const cbg_graph *graph, uint32_t cops,
+                                 const cbg_pursuit_options *options, cbg_pursuit_table **table);
+
+/** Frees a table. */
+void cbg_pursuit_table_free(cbg_pursuit_table *table);
+
+/** How many cops play. Positions and moves ignore the entries past them. */
+uint32_t cbg_pursuit_table_cops(const cbg_pursuit_table *table);
+
+/** The cops' turns until the capture, with best play on both sides, or #CBG_NONE if the robber
+ * escapes for ever. At the start it is the capture time. It costs a look-up for each move that
+ * the robber has. */
+cbg_status cbg_pursuit_turns_left(cbg_context *context, const cbg_pursuit_table *table,
+                                  const cbg_pursuit_position *position, int64_t *turns);
+
+/** A best move for the side whose turn it is; #CBG_ILLEGAL_MOVE once the robber is caught.
+ *
+ * The cops capture soonest, and if they cannot, they close in. The robber escapes for ever if he
+ * can, and otherwise lasts longest. For the cops it may try each of their joint moves.
+ */
+cbg_status cbg_pursuit_best_move(cbg_context *context, const cbg_pursuit_table *table,
+                                 const cbg_pursuit_position *position, cbg_pursuit_move *move);
+
+/** Plays a move, or gives #CBG_ILLEGAL_MOVE and the reason. `after` may be `position`. */
+cbg_status cbg_pursuit_play(cbg_context *context, const cbg_pursuit_table *table,
+                            const cbg_pursuit_position *position, const cbg_pursuit_move *move,
+                            cbg_pursuit_position *after);
+
+/** @} */
+/** @name Two ghosts on a grid
+ * A strategy simple enough for a classroom, with which two ghosts catch Pac-Man on any grid.
+ *
+ * Green steps sideways towards Pac-Man's column, and once in it, forward, away from the row where
+ * it started. Blue does the same with rows for columns. A *phase* is a move of Pac-Man and the
+ * ghosts' reply; in phase 1 his move is his placement. No call here allocates, except
+ * cbg_pursuit_grid_longest_route().
+ * @{ */
+
+/** The corners of a grid. x grows to the right and y upwards. */
+enum {
+    CBG_PURSUIT_BOTTOM_LEFT = 0,  /**< (0, 0). */
+    CBG_PURSUIT_BOTTOM_RIGHT = 1, /**< (width − 1, 0): green's usual corner. */
+    CBG_PURSUIT_TOP_LEFT = 2,     /**< (0, height − 1): blue's usual corner. */
+    CBG_PURSUIT_TOP_RIGHT = 3     /**< (width − 1, height − 1). */
+};
+
+/** The rules. The directions are those from the usual corners, and are mirrored from others. */
+enum {
+    CBG_PURSUIT_NO_RULE = 0, /**< The ghost did not move. */
+    CBG_PURSUIT_RULE_V1 = 1, /**< Green goes left, towards Pac-Man's column. */
+    CBG_PURSUIT_RULE_V2 = 2, /**< Green is in his column, and goes up. */
+    CBG_PURSUIT_RULE_V3 = 3, /**< Green goes right, back to his column. */
+    CBG_PURSUIT_RULE_B1 = 4, /**< Blue goes down, towards Pac-Man's row. */
+    CBG_PURSUIT_RULE_B2 = 5, /**< Blue is in his row, and goes right. */
+    CBG_PURSUIT_RULE_B3 = 6  /**< Blue goes up, back to his row. */
+};
+
+/** A grid, and where the ghosts start: any two corners, or the same one. */
+typedef struct cbg_pursuit_grid {
+    uint32_t width;       /**< The vertices in a row, at least 1. */
+    uint32_t height;      /**< The vertices in a column, at least 1. */
+    int32_t green_corner; /**< Usually #CBG_PURSUIT_BOTTOM_RIGHT. */
+    int32_t blue_corner;  /**< Usually #CBG_PURSUIT_TOP_LEFT. */
+} cbg_pursuit_grid;
+
+/** A vertex of a grid. */
+typedef struct cbg_pursuit_point {
+    uint32_t x; /**< The column, from 0 on the left. */
+    uint32_t y; /**< The row, from 0 at the bottom. */
+} cbg_pursuit_point;
+
+/** A game against the strategy, at the end of a phase.
+ *
+ * One in which the ghosts stand where the strategy never puts them is an invalid argument.
+ */
+typedef struct cbg_pursuit_chase {
+    cbg_pursuit_point green;  /**< The green ghost. */
+    cbg_pursuit_point blue;   /**< The blue ghost. */
+    cbg_pursuit_point pacman; /**< Pac-Man, from phase 1 on. */
+    uint32_t phase;           /**< The phases played. */
+    int32_t green_rule;       /**< The rule that green has just followed. */
+    int32_t blue_rule;        /**< The rule that blue has just followed. */
+    int32_t captured;         /**< Whether Pac-Man is caught. */
+} cbg_pursuit_chase;
+
+/** Phase 0: the ghosts in their corners, and Pac-Man still to be placed. */
+cbg_status cbg_pursuit_grid_start(cbg_context *context, const cbg_pursuit_grid *grid,
+                                  cbg_pursuit_chase *chase);
+
+/** Plays a phase: Pac-Man goes `to` a point, and unless a ghost is there, both ghosts reply.
+ *
+ * Gives #CBG_ILLEGAL_MOVE if he cannot go there, or is already caught. `after` may be `chase`.
+ */
+cbg_status cbg_pursuit_grid_play(cbg_context *context, const cbg_pursuit_grid *grid,
+                                 const cbg_pursuit_chase *chase, const cbg_pursuit_point *to,
+                                 cbg_pursuit_chase *after);
+
+/** The rectangle that Pac-Man can no longer leave, by its bottom left and top right vertices. It
+ * lies ahead of green's row and of blue's column, and includes them. */
+cbg_status cbg_pursuit_grid_rectangle(cbg_context *context, const cbg_pursuit_grid *grid,
+                                      const cbg_pursuit_chase *chase, cbg_pursuit_point *low,
+                                      cbg_pursuit_point *high);
+
+/** A bound on the phases of any game: max(m, n) + m + n − 2, and at least 1, where m and n are
+ * the width and height less one. #CBG_NONE unless the ghosts start in opposite corners. */
+cbg_status cbg_pursuit_grid_bound(cbg_context *context, const cbg_pursuit_grid *grid,
+                                  int64_t *bound);
+
+/** Pac-Man's longest route from here, as a list of where he goes in each phase until he is caught.
+ * From the start, its length is the exact worst case of the strategy.
+ *
+ * A capacity of 2 × (width + height) always suffices. The search takes time, and two bytes, for
+ * each of width × height × (width + height)² positions.
+ */
+cbg_status cbg_pursuit_grid_longest_route(cbg_context *context, const cbg_pursuit_grid *grid,
+                                          const cbg_pursuit_chase *chase, cbg_pursuit_point *route,
+                                          size_t capacity, size_t *count);
+
+/** The name of a rule, "V1" to "B3", in static storage; "" for any other number. */
+const char *cbg_pursuit_rule_text(int32_t rule);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
