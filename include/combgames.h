@@ -1,0 +1,27 @@
+/** @file
+ * All of libcombgames. Each of these headers also stands alone.
+ *
+ * @mainpage libcombgames
+ * Exact solvers for four games, on one small core. Read core.h first: its conventions hold
+ * everywhere.
+ *
+ * | Header | For |
+ * |---|---|
+ * | core.h | Status codes, the context and the version |
+ * | graph.h | Graphs, their families and their file formats |
+ * | pursuit.h | Cops and Robbers |
+ * | impartial.h | Nim, Wythoff's game, octal games and any other heap game |
+ * | awale.h | Awalé solitaire |
+ * | gyges.h | Gygès: the rules and an engine |
+ */
+#ifndef COMBGAMES_H
+#define COMBGAMES_H
+
+#include "combgames/awale.h"
+#include "combgames/core.h"
+#include "combgames/graph.h"
+#include "combgames/gyges.h"
+#include "combgames/impartial.h"
+#include "combgames/pursuit.h"
+
+#endif
