@@ -1,0 +1,166 @@
+/* A sequence grows by a fraction at a time, and after each step looks for a repeated window that
+ * proves a period. So a small heap costs only its own values, and a large one little more than
+ * the proof. */
+#include "impartial/sequence.h"
+
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "impartial/octal.h"
+#include "impartial/sequence_period.h"
+#include "impartial/sequence_store.h"
+#include "impartial/subtraction.h"
+
+#include <inttypes.h>
+
+enum {
+    LEAST_STEP = 64,
+    /* A step adds this fraction of the heaps: less where values cost more than looking. */
+    SPLITTING_STEP_DIVISOR = 8,
+    TAKING_STEP_DIVISOR = 2,
+    /* The work, in rough nanoseconds, after which an octal game too long to store is refused. */
+    PATIENCE = 250000000
+};
+
+typedef struct {
+    cbg_job *job;
+    const cbg_heap_rule *rule;
+    cbg_heap_values *values;
+    uint64_t wanted; /* heaps; UINT64_MAX for all */
+    cbg_octal *octal; /* NULL unless heaps split */
+    cbg_all_but all_but;
+} sequence_builder;
+
+/* The most that a move takes or, in an all-but game, may not take. */
+static uint64_t largest_amount(const cbg_heap_rule *rule)
+{
+    if (rule->kind != CBG_HEAP_OCTAL)
+        return rule->count > 0 ? rule->amounts[rule->count - 1] : 0;
+    uint32_t digits = rule->count;
+    while (digits > 1 && rule->digits[digits - 1] == 0)
+        digits--;
+    return digits - 1;
+}
+
+/* How many of `count` values must repeat to prove a period; UINT64_MAX if no number will do. */
+static uint64_t proof_window(const cbg_heap_rule *rule, uint64_t count)
+{
+    switch (rule->kind) {
+    case CBG_HEAP_SUBTRACTION:
+        return cbg_max(largest_amount(rule), 1);
+    case CBG_HEAP_ALL_BUT:
+        /* The heaps of one value lie within the largest amount of each other. */
+        return cbg_max(cbg_saturating_multiply(2, largest_amount(rule)), 1);
+    case CBG_HEAP_OCTAL:
+        /* Guy and Smith: the larger part of any split of the next heap lies in this window. */
+        return (count + largest_amount(rule) + 1) / 2;
+    default:
+        return UINT64_MAX;
+    }
+}
+
+static cbg_status try_period(sequence_builder *builder)
+{
+    cbg_heap_values *values = builder->values;
+    cbg_period found;
+    CBG_TRY(cbg_impartial_find_period(builder->job, values,
+                                      proof_window(builder->rule, values->count),
+                                      builder->rule->kind == CBG_HEAP_ALL_BUT, &found));
+    if (found.period == 0)
+        return CBG_OK;
+    values->count = found.preperiod + found.period;
+    CBG_TRY(cbg_impartial_store_resize(builder->job, values, values->count));
+    values->preperiod = found.preperiod;
+    values->period = found.period;
+    values->saltus = found.saltus;
+    return CBG_OK;
+}
+
+/* The count after the next step. Near the memory limit steps shrink, to use what there is. */
+static uint64_t next_count(const sequence_builder *builder)
+{
+    const cbg_heap_values *values = builder->values;
+    const uint64_t step = builder->octal != NULL ? values->count / SPLITTING_STEP_DIVISOR
+                                                 : values->count / TAKING_STEP_DIVISOR;
+    const uint64_t room = cbg_memory_left(builder->job) / values->width;
+    const uint64_t fitting = cbg_max(cbg_min(step, room - room / 16), step / 16);
+    return cbg_min(values->count + cbg_max(fitting, LEAST_STEP), builder->wanted);
+}
+
+static cbg_status extend(sequence_builder *builder, uint64_t count)
+{
+    cbg_job *job = builder->job;
+    const bool all_but = builder->rule->kind == CBG_HEAP_ALL_BUT;
+    if (all_but && count > CBG_ALL_BUT_MAX_VALUES)
+        return cbg_job_fail(job, CBG_TOO_LARGE,
+                            "an all-but game must show its period within %d values",
+                            CBG_ALL_BUT_MAX_VALUES);
+    CBG_TRY(cbg_impartial_store_resize(job, builder->values, count));
+    if (builder->octal != NULL)
+        return cbg_impartial_octal_extend(builder->octal, count);
+    if (all_but)
+        return cbg_impartial_all_but_extend(job, builder->rule, &builder->all_but, builder->values,
+                                            count);
+    return cbg_impartial_subtraction_extend(job, builder->rule, builder->values, count);
+}
+
+static cbg_status require_values(const sequence_builder *builder, uint64_t count)
+{
+    const cbg_heap_values *values = builder->values;
+    return cbg_require_memory(
+        builder->job, cbg_saturating_multiply(count - values->count, values->width),
+        "no period is proved, and the values up to heap %" PRIu64, count - (count < UINT64_MAX));
+}
+
+static cbg_status build(sequence_builder *builder, uint64_t patience)
+{
+    cbg_job *job = builder->job;
+    const cbg_heap_rule *rule = builder->rule;
+    cbg_heap_values *values = builder->values;
+    if (rule->kind == CBG_HEAP_OCTAL || rule->kind == CBG_HEAP_GRUNDY) {
+        builder->octal = cbg_impartial_octal_new(job, rule, values);
+        if (builder->octal == NULL)
+            return cbg_job_failure(job);
+    }
+    while (values->period == 0 && values->count < builder->wanted) {
+        if (builder->octal != NULL && cbg_impartial_octal_work(builder->octal) > patience)
+            CBG_TRY(require_values(builder, builder->wanted));
+        cbg_job_report(job, "values", values->count,
+                       builder->wanted < UINT64_MAX ? builder->wanted : 0);
+        CBG_TRY(extend(builder, next_count(builder)));
+        CBG_TRY(try_period(builder));
+    }
+    return CBG_OK;
+}
+
+static cbg_status make_values(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
+                              uint64_t patience, cbg_heap_values *values)
+{
+    *values = (cbg_heap_values){.width = rule->kind == CBG_HEAP_ALL_BUT ? CBG_ALL_BUT_WIDTH : 1};
+    sequence_builder builder = {
+        .job = job, .rule = rule, .values = values, .wanted = cbg_saturating_add(last, 1)};
+
+    /* No proof is shorter than its window, so some jobs are known to be too large. */
+    CBG_TRY(require_values(&builder, cbg_min(builder.wanted, proof_window(rule, 0))));
+
+    /* The block comes before the mark, and so outlives the solver's scratch space. */
+    CBG_TRY(cbg_impartial_store_resize(job, values, cbg_min(builder.wanted, LEAST_STEP)));
+    const uint64_t mark = cbg_mark(job);
+    const cbg_status status = build(&builder, patience);
+    cbg_free_since(job, mark);
+    return status;
+}
+
+cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
+                                        cbg_heap_values *values)
+{
+    const cbg_status status = make_values(job, rule, last, PATIENCE, values);
+    if (status != CBG_OK)
+        cbg_impartial_values_free(job, values);
+    return status;
+}
+
+cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
+                                       cbg_heap_values *values)
+{
+    return make_values(job, rule, last, UINT64_MAX, values);
+}
