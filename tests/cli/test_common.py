@@ -1,0 +1,210 @@
+"""What all four programs do alike: help, options, exit status, signals and broken output."""
+
+import os
+import pty
+import re
+import select
+import shlex
+import signal
+import subprocess
+import time
+
+import pytest
+
+NAMES = ["cbg-pursuit", "cbg-impartial", "cbg-awale", "cbg-gyges"]
+
+QUICK = {
+    "cbg-pursuit": ["number", "--graph", "petersen"],
+    "cbg-impartial": ["solve", "nim@3,4,5"],
+    "cbg-awale": ["solve", "2,2,2"],
+    "cbg-gyges": ["moves", "start"],
+}
+# Each would run for minutes.
+ENDLESS = {
+    "cbg-pursuit": ["solve", "--graph", "path:1200", "--cops", "2"],
+    "cbg-impartial": ["values", "0.007", "--upto", "4000000", "--summary"],
+    "cbg-awale": ["solve", "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9"],
+    "cbg-gyges": ["perft", "start", "7"],
+}
+PLAY = {
+    "cbg-pursuit": ["play", "--graph", "petersen"],
+    "cbg-impartial": ["play", "nim@3,4,5"],
+    "cbg-awale": ["play"],
+    "cbg-gyges": ["play", "--level", "1"],
+}
+
+
+@pytest.fixture(params=NAMES)
+def each(request, program):
+    return program(request.param)
+
+
+def commands_of(each):
+    listing = each.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  (\S+)", listing, re.M)
+
+
+def test_the_version_is_the_header_s(each, root):
+    header = (root / "include/combgames/core.h").read_text()
+    version = ".".join(re.findall(r"#define CBG_VERSION_\w+ (\d+)", header))
+    assert each.run("--version").stdout == f"{each.name} {version}\n"
+
+
+@pytest.mark.native
+def test_every_help_ends_with_an_example_that_runs(each, build, tmp_path):
+    environment = {**os.environ, "PATH": f"{build / 'bin'}:{os.environ['PATH']}"}
+    for command in [[], *([name] for name in commands_of(each))]:
+        page = each.run(*command, "--help").stdout
+        text, example = page.split("\nExample:\n")
+        assert max(map(len, text.splitlines())) < 80
+        assert each.name in example and all(word in example for word in command)
+        done = subprocess.run(
+            example, shell=True, cwd=tmp_path, env=environment, input=b"", capture_output=True
+        )
+        assert done.returncode == 0, (example, done.stderr)
+
+
+def test_help_has_other_spellings(each):
+    command = QUICK[each.name][0]
+    page = each.run(command, "--help").stdout
+    assert each.run("help", command).stdout == each.run("-h", command).stdout == page
+    assert each.run("help").stdout == each.refusal()
+
+
+def test_options_go_anywhere(each):
+    command, *rest = QUICK[each.name]
+    expected = each.run(command, *rest, "--json").stdout
+    assert expected.startswith("{")
+    assert each.run("--threads", 2, "--json", command, *rest, "--memory=1.5GiB").stdout == expected
+    assert each.run(command, "--time", "600s", "--json", *rest, "--").stdout == expected
+
+
+@pytest.mark.parametrize(
+    "arguments, complaint",
+    [
+        (["frobnicate"], "unknown command 'frobnicate'"),
+        (["solve", "1", "--colour"], "unknown option '--colour'"),
+        (["solve", "1", "--json=1"], "--json takes no value"),
+        (["solve", "1", "--threads"], "--threads needs N"),
+        (["solve", "1", "--threads", "0"], "--threads must be from 1 to 256, not 0"),
+        (["solve", "1", "--threads", "-1"], "--threads must be a whole number, not '-1'"),
+        (["solve", "1", "--threads", "9" * 30], "--threads must be from 1 to 256"),
+        (["solve", "1", "--memory", "lots"], "--memory must be a size such as 512M"),
+        (["solve", "1", "--memory", "5X"], "--memory must be a size"),
+        (["solve", "1", "--time", "0"], "--time must be a number of seconds above 0"),
+        (["solve", "1", "--time", "nan"], "--time must be a number of seconds"),
+        (["solve", "1", "--time", "5m"], "--time must be a number of seconds"),
+        (["solve", "1", "--strategy", "x"], "must be one of optimal, priority, not 'x'"),
+        (["solve"], "solve needs BOARD"),
+        (["census", "extra"], "unexpected operand 'extra'"),
+        (["\033[2J"], r"unknown command '\x1b[2J'"),
+    ],
+)
+def test_bad_usage_is_named(awale, arguments, complaint):
+    said = awale.refusal(*arguments)
+    assert complaint in said and "--help" in said
+
+
+def test_limits_give_status_3_and_the_remedy(each):
+    assert "--time" in each.refusal(*ENDLESS[each.name], "--time", "0.05", status=3)
+    if each.name != "cbg-gyges":  # perft needs next to no memory
+        assert "--memory" in each.refusal(*ENDLESS[each.name], "--memory", "100K", status=3)
+
+
+def test_a_full_disk_gives_status_1(each):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(each.command + QUICK[each.name], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    assert b"No space left" in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [QUICK, PLAY])
+def test_a_closed_pipe_ends_it_quietly(each, arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        each.command + arguments[each.name], input=b"help\n", stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_play_outlasts_junk_and_ends_with_its_input(each):
+    junk = bytes(range(256)) * 2 + b"\n" + b"7" * 5000 + b"\n\nundo\nhelp\nhint"
+    said = each.run(*PLAY[each.name], stdin=junk).stdout
+    assert "That line is too long." in said
+    assert "\033" not in said and "\a" not in said
+
+
+def read_until(terminal, pattern):
+    seen = b""
+    give_up = time.monotonic() + 300  # only against a hang
+    while not re.search(pattern, seen):
+        assert time.monotonic() < give_up, seen
+        if select.select([terminal], [], [], 1)[0]:
+            seen += os.read(terminal, 4096)
+    return seen
+
+
+@pytest.fixture
+def on_terminal():
+    """Starts a command on a pseudo-terminal, and gives its process and the other end."""
+    started = []
+
+    def start(command, **variables):
+        ours, theirs = pty.openpty()
+        environment = {**os.environ, "NO_COLOR": "", **variables}
+        process = subprocess.Popen(
+            command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        started.append((process, ours, theirs))
+        return process, ours
+
+    yield start
+    for process, ours, theirs in started:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
+
+
+def test_long_work_shows_progress_and_stops_on_ctrl_c(each, on_terminal):
+    process, terminal = on_terminal(each.command + ENDLESS[each.name] + ["--threads", "2"])
+    read_until(terminal, rb"\r\x1b\[K\d+ s, ")
+    process.send_signal(signal.SIGINT)
+    read_until(terminal, b"interrupted")
+    assert process.wait() == 130
+
+
+@pytest.mark.native
+def test_ctrl_c_at_a_prompt(each, on_terminal):
+    process, terminal = on_terminal(each.command + PLAY[each.name])
+    read_until(terminal, rb"> $")
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=300) == 130
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_colour_needs_a_terminal_and_consent(awale, on_terminal, no_color):
+    _, terminal = on_terminal(awale.command + ["play"], NO_COLOR=no_color)
+    assert (b"\033[" in read_until(terminal, rb"> $")) == (no_color == "")
+
+
+@pytest.mark.native
+@pytest.mark.parametrize(
+    "name, arguments, stdin, limit",
+    [
+        ("cbg-pursuit", "number", ":~~_?????\n", "16777216"),  # sparse6 that claims 2^35 vertices
+        ("cbg-pursuit", "solve --graph grid:30x30 --cops 10", "", "memory limit"),
+        ("cbg-pursuit", "number --graph hypercube:40", "", "16777216"),
+        ("cbg-impartial", "values 0.6 --upto 1000000000000000", "", "memory limit"),
+        ("cbg-awale", "census --pits 16 --seeds 60", "", "memory limit"),
+        ("cbg-awale", "solve 300,300", "", "255"),
+    ],
+)
+def test_absurd_jobs_are_refused_in_little_memory(program, name, arguments, stdin, limit):
+    command = f"ulimit -v 200000; exec {shlex.join(program(name).command)} {arguments}"
+    done = subprocess.run(["sh", "-c", command], input=stdin, capture_output=True, text=True)
+    assert done.returncode == 3
+    assert limit in done.stderr
