@@ -33,8 +33,7 @@ missing=
 need() {
     package=$1
     shift
-    # shellcheck disable=SC2086 # a need may be several packages
-    "$@" >/dev/null 2>&1 || missing="$missing $(echo $package | xargs)"
+    "$@" >/dev/null 2>&1 || missing="$missing $package"
 }
 
 group_test() {
@@ -67,6 +66,15 @@ group_ci() {
     need groff-base has groff
 }
 
+group_release() {
+    need gcovr has gcovr
+    need qemu-user has qemu-aarch64
+    need "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" has aarch64-linux-gnu-gcc
+    need "gcc-i686-linux-gnu libc6-dev-i386-cross" has i686-linux-gnu-gcc
+    need check:arm64 test -f /usr/lib/aarch64-linux-gnu/pkgconfig/check.pc
+    need check:i386 test -f /usr/lib/i386-linux-gnu/pkgconfig/check.pc
+}
+
 action=${1:?usage: deps.sh require|install GROUP... or deps.sh python}
 shift
 if [ "$action" = python ]; then
@@ -80,8 +88,10 @@ done
 [ -z "$missing" ] && exit
 
 if [ "$action" = require ]; then
+    shortcut=
+    [ "$*" != test ] || shortcut=", and so does 'make deps'"
     echo "The tests need these packages, as Debian names them:$missing" >&2
-    echo "On Debian or Ubuntu, 'tests/deps.sh install $*' or 'make deps' installs them." >&2
+    echo "On Debian or Ubuntu, 'tests/deps.sh install $*' installs them$shortcut." >&2
     exit 1
 fi
 if ! has apt-get; then
@@ -92,6 +102,9 @@ fi
 echo "Installing:$missing"
 as_root=
 [ "$(id -u)" -eq 0 ] || as_root=sudo
+for package in $missing; do
+    case $package in *:*) $as_root dpkg --add-architecture "${package#*:}" ;; esac
+done
 $as_root apt-get update -qq
 # shellcheck disable=SC2086 # one word a package
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

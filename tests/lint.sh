@@ -16,4 +16,10 @@ each '*.[ch]' clang-format --dry-run --Werror
 each '*.c' sh -c 'output=$(clang-tidy --quiet "$@" -- -std=c11 -D_GNU_SOURCE -DTEST_DATA=\"\" \
     -Iinclude -Ilib -Itests -Iexamples/cli 2>&1) || { echo "$output" | grep -v "generated.$"; exit 1; }' clang-tidy
 each '*.sh' shellcheck
+each run shellcheck
 each '*.py' /usr/bin/python3 -m flake8
+
+# Types are checked in Python source, not in tests.
+# shellcheck disable=SC2086
+find $paths -name '*.py' ! -name 'test_*' ! -name conftest.py ! -path '*/build/*' |
+    MYPYPATH=tests/support xargs -r /usr/bin/python3 -m mypy --strict --cache-dir=/dev/null

@@ -13,7 +13,7 @@ PYTHON_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),cli python docs)
 # To run some only: make check SUITES="core cli". Two more, abi and install, need the CI tools.
 SUITES ?= $(C_SUITES) $(PYTHON_SUITES)
 
-.PHONY: deps have-deps check check-long check-sanitize check-threads lint format bench fuzzers
+.PHONY: deps have-deps check check-long check-sanitize check-threads lint format bench fuzz fuzzers
 
 deps:
 	@$(SRC)/tests/deps.sh install test
@@ -55,10 +55,30 @@ check-threads:
 
 # --- Releases -------------------------------------------------------------------------------------
 
-.PHONY: distcheck abi-baseline
+.PHONY: distcheck abi-baseline check-portability check-release coverage
 
 distcheck: dist
 	@MAKE='$(MAKE)' $(SRC)/tests/install/distcheck.sh $(PACKAGE).tar.gz $(O)/distcheck
+
+check-portability:
+	@$(SRC)/tests/deps.sh require test release
+	@MAKE='$(MAKE)' $(SRC)/tests/portability.sh $(O) $(KINDS)
+
+# All that is too slow for CI.
+check-release:
+	@$(SRC)/tests/deps.sh require test ci release
+	@$(SUBMAKE) check-long
+	@$(SUBMAKE) check-threads
+	@$(SUBMAKE) check-portability
+	@$(SUBMAKE) fuzz FUZZ_FLAGS='-seed=1 -runs=20000'
+	@$(SUBMAKE) distcheck
+
+# Branch coverage of lib/ by the C suites, with a page for each file in build/coverage.
+coverage:
+	@find $(O)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(SUBMAKE) O=$(O)/coverage CFLAGS='-O0 --coverage' check SUITES='$(C_SUITES)'
+	@gcovr --root $(SRC) --filter $(SRC)/lib/ --branches --txt --print-summary \
+		--html-details $(O)/coverage/index.html $(O)/coverage/obj/lib
 
 # Records additions to the ABI, once the rest has passed the gate.
 abi-baseline: $(SHARED)
@@ -95,6 +115,10 @@ $(FUZZERS:%=$(O)/fuzzers/%): $(O)/fuzzers/%: $(O)/obj/tests/fuzz/%.o $(TEST_ARCH
 fuzzers:
 	@$(SUBMAKE) O=$(O)/fuzz CC=clang SANITIZE=address,undefined,fuzzer-no-link CFLAGS='-O1 -g' \
 		$(FUZZERS:%=$(O)/fuzz/fuzzers/%)
+
+FUZZ_FLAGS ?= -max_total_time=300
+fuzz: fuzzers
+	@$(SRC)/tests/fuzz/run.sh $(O)/fuzz/fuzzers $(FUZZ_FLAGS)
 
 # A tool with rules of its own keeps them beside its source.
 -include $(wildcard $(SRC)/tests/bench/*/*.mk)
