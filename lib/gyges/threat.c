@@ -1,0 +1,71 @@
+/* The win test, in two stages.
+ *
+ * The first works back from the goal, for all pieces at once, and ignores the rule against crossing
+ * an interval twice. If that reaches no playable piece there is no win, and most tests end there.
+ * The second looks for a real path, bouncing only on the pieces that the first has found. */
+#include "gyges/threat.h"
+
+#include "gyges/legs.h"
+
+typedef struct {
+    gyges_board board;
+    uint64_t empty;
+    uint64_t far_row;
+} win_search;
+
+/* The squares of one leg into the goal, whose last step is from one of `lasts`. */
+static uint64_t final_leg(const gyges_legs *legs, gyges_intervals open, uint64_t lasts)
+{
+    const uint64_t last = take_bit(&lasts);
+    uint64_t firsts = legs->after_one & step_from(open, last);
+    return last | take_bit(&firsts);
+}
+
+static uint64_t find_path(const win_search *search, uint64_t from, gyges_intervals open,
+                          uint64_t useful)
+{
+    const gyges_legs legs = legs_from(&search->board, search->empty, open, from);
+    if ((legs.last & search->far_row) != 0)
+        return final_leg(&legs, open, legs.last & search->far_row);
+
+    for (uint64_t bounces = legs.ends & useful; bounces != 0;) {
+        /* The piece farthest ahead is the likeliest to finish. */
+        const uint64_t piece = cbg_bit(search->far_row == GYGES_LAST_ROW ? cbg_highest_bit(bounces)
+                                                                         : cbg_lowest_bit(bounces));
+        bounces ^= piece;
+        gyges_route routes[GYGES_MAX_ROUTES];
+        const unsigned count = routes_to(&legs, open, piece, routes);
+        for (unsigned i = 0; i < count; i++) {
+            const uint64_t rest = find_path(search, piece, routes[i].open, useful ^ piece);
+            if (rest != 0)
+                return routes[i].squares | rest;
+        }
+    }
+    return 0;
+}
+
+uint64_t cbg_gyges_winning_path(const gyges_board *board, unsigned side)
+{
+    /* Any one of the playable pieces may be the lifted one, so here they all let a leg through. */
+    const uint64_t playable = playable_pieces(board, side);
+    const uint64_t useful = pieces_leading_to_goal(board, empties_of(board) | playable, side);
+
+    for (uint64_t starts = playable & useful; starts != 0;) {
+        const uint64_t start = take_bit(&starts);
+        const win_search search = {*board, empties_of(board) | start, far_row_of(side)};
+        const uint64_t path = find_path(&search, start, all_intervals(), useful ^ start);
+        if (path != 0)
+            return start | path;
+    }
+    return 0;
+}
+
+void cbg_gyges_remember_threat(gyges_threat_memory *memory, const gyges_board *board, uint64_t path)
+{
+    /* The start stays playable while the rows behind it stay empty. If they are only blocked, any
+     * change might free them. */
+    const uint64_t behind = rows_behind(playable_pieces(board, board->side), board->side);
+    const uint64_t squares = (behind & pieces_of(board)) == 0 ? path | behind : GYGES_ALL_CELLS;
+    memory->threats[memory->found++ % GYGES_KNOWN_THREATS] =
+        (gyges_threat){squares, board->low, board->high};
+}
