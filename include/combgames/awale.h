@@ -4,7 +4,7 @@
  * A move empties a pit and sows its seeds one by one into the pits that follow. Past the last pit,
  * a seed is *saved* in the granary if it is the last in hand; otherwise sowing goes on at the first
  * pit. The emptied pit is sown like any other. The aim is to save every seed in the fewest moves.
- * A move that saves nothing is *wasted*.
+ * A move that saves nothing is *wasted*. Every board can be emptied.
  *
  * A move is the index of its pit. Pits count from 0 here, and from 1 in text and in messages.
  */
@@ -113,17 +113,17 @@ typedef struct cbg_awale_ending {
  * Separators and brackets are those of cbg_awale_board_parse(). The marks of class are skipped.
  * Anything else, or a pit outside 1 to #CBG_AWALE_MAX_PITS, is a #CBG_PARSE_ERROR.
  */
-cbg_status cbg_awale_sequence_parse(cbg_context *context, const char *text, size_t length,
-                                    uint32_t *moves, size_t capacity, size_t *count);
+cbg_status cbg_awale_moves_parse(cbg_context *context, const char *text, size_t length,
+                                 uint32_t *moves, size_t capacity, size_t *count);
 
 /** Writes moves as `3 6 1` or, if `board` is not NULL, as `3(=) 6(+) 1(-)`.
  *
  * The marks tell whether each pit is winning, overloaded or normal when the moves are played from
  * `board`; #CBG_ILLEGAL_MOVE if they cannot be.
  */
-cbg_status cbg_awale_sequence_format(cbg_context *context, const uint32_t *moves, size_t move_count,
-                                     const cbg_awale_board *board, char *buffer, size_t capacity,
-                                     size_t *count);
+cbg_status cbg_awale_moves_format(cbg_context *context, const uint32_t *moves, size_t move_count,
+                                  const cbg_awale_board *board, char *buffer, size_t capacity,
+                                  size_t *count);
 
 /** Plays the moves once. `moves` may be NULL if there are none.
  *
@@ -174,8 +174,8 @@ cbg_status cbg_awale_options_set_overshoot(cbg_awale_options *options, int32_t a
 /** Finds the fewest moves that empty a board or reach the target, and all such solutions.
  *
  * On success both bounds of `length` are that number, or #CBG_NONE if there is no solution. The
- * target must have as many pits as the board, and neither more than #CBG_AWALE_MAX_SOLVED_SEEDS
- * seeds. Time and memory grow roughly as the square root of the number of boards, and threads
+ * board has at most #CBG_AWALE_MAX_SOLVED_SEEDS seeds, and the target as many pits as the board.
+ * Time and memory grow roughly as the square root of the number of boards, and threads
  * help. `solutions` may be NULL; otherwise free the result with cbg_awale_solutions_free().
  *
  * *Anytime*: when memory, time or a cancel stops the search, `length` has the bounds proved so far.

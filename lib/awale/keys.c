@@ -1,0 +1,120 @@
+/* The neighbours of packed boards. Which moves a board has is as good as random, so the loops write
+ * every candidate and let the count decide whether it stays, rather than branch. The top of rules.c
+ * tells how moves are taken back. */
+#include "awale/keys.h"
+
+#include "awale/rules.h"
+#include "core/memory.h"
+
+#include <string.h>
+
+static cbg_awale_key subtract(const cbg_awale_key *key, const cbg_awale_key *change)
+{
+    return (cbg_awale_key){
+        .words = {key->words[0] - change->words[0], key->words[1] - change->words[1]}};
+}
+
+cbg_awale_key cbg_awale_key_of(const cbg_awale_board *board)
+{
+    cbg_awale_key key;
+    for (uint32_t pit = 0; pit < CBG_AWALE_MAX_PITS; pit++)
+        key.seeds[pit] = (uint8_t)board->seeds[pit];
+    return key;
+}
+
+cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_seeds, bool overshoot,
+                                  cbg_awale_sowings *sowings)
+{
+    const size_t count = cbg_awale_sowing(0, most_seeds + 1);
+    sowings->pits = pits;
+    sowings->change = cbg_allocate_zeroed(job, count, sizeof *sowings->change);
+    sowings->step = sowings->change != NULL ? cbg_allocate_zeroed(job, count, 1) : NULL;
+    if (sowings->step == NULL)
+        return cbg_job_failure(job);
+
+    for (uint32_t pit = 0; pit < pits; pit++) {
+        for (uint32_t seeds = 1; seeds <= most_seeds; seeds++) {
+            cbg_awale_board board = {.pits = pits};
+            board.seeds[pit] = seeds;
+            const cbg_awale_key before = cbg_awale_key_of(&board);
+            const bool saves = cbg_awale_sow(&board, pit);
+            const cbg_awale_key after = cbg_awale_key_of(&board);
+            const size_t sowing = cbg_awale_sowing(pit, seeds);
+            sowings->change[sowing] = subtract(&after, &before);
+            if (overshoot || seeds <= cbg_awale_quota(&board, pit))
+                sowings->step[sowing] = saves ? CBG_AWALE_SAVE : CBG_AWALE_WASTE;
+        }
+    }
+    return CBG_OK;
+}
+
+static size_t play(cbg_awale_sowings sowings, const cbg_awale_key *board, cbg_awale_step step,
+                   cbg_awale_key *restrict after)
+{
+    size_t count = 0;
+    for (uint32_t pit = 0; pit < sowings.pits; pit++) {
+        const size_t sowing = cbg_awale_sowing(pit, board->seeds[pit]);
+        after[count] = cbg_awale_add(board, &sowings.change[sowing]);
+        count += sowings.step[sowing] == step;
+    }
+    return count;
+}
+
+static uint32_t last_lowest_pit(uint32_t pits, const cbg_awale_key *board)
+{
+    /* The least of (seeds, pits from the end), packed into one number. */
+    uint32_t least = UINT32_MAX;
+    for (uint32_t pit = 0; pit < pits; pit++) {
+        const uint32_t order = board->seeds[pit] * CBG_AWALE_MAX_PITS + (pits - 1 - pit);
+        least = order < least ? order : least;
+    }
+    return pits - 1 - least % CBG_AWALE_MAX_PITS;
+}
+
+static size_t undo_save(cbg_awale_sowings sowings, const cbg_awale_key *board,
+                        cbg_awale_key *before)
+{
+    const uint32_t pits = sowings.pits, origin = last_lowest_pit(pits, board);
+    const size_t sowing = cbg_awale_sowing(origin, board->seeds[origin] * pits + pits - origin);
+    *before = subtract(board, &sowings.change[sowing]);
+    return sowings.step[sowing] == CBG_AWALE_SAVE;
+}
+
+static size_t undo_waste(cbg_awale_sowings sowings, const cbg_awale_key *board,
+                         cbg_awale_key *restrict before)
+{
+    const uint32_t pits = sowings.pits, origin = last_lowest_pit(pits, board);
+    const uint32_t laps = board->seeds[origin], lap_seeds = laps * pits;
+    /* The move whose last seed falls in the first pit. For each pit after it, the move is one seed
+     * longer, or else starts afresh from that pit. */
+    size_t sowing = board->seeds[0] == laps ? cbg_awale_sowing(0, lap_seeds)
+                                            : cbg_awale_sowing(origin, lap_seeds + pits - origin);
+    size_t count = 0;
+    for (uint32_t last = 1; last < pits; last++) {
+        const size_t longer = sowing + cbg_awale_sowing(0, 1);
+        const size_t afresh = cbg_awale_sowing(last, lap_seeds);
+        sowing = board->seeds[last] == laps ? afresh : longer;
+        before[count] = subtract(board, &sowings.change[sowing]);
+        count += sowings.step[sowing] == CBG_AWALE_WASTE;
+    }
+    return count;
+}
+
+size_t cbg_awale_neighbours(const cbg_awale_sowings *sowings, const cbg_awale_key *boards,
+                            size_t count, cbg_awale_step step, cbg_awale_key *neighbours)
+{
+    if (step == CBG_AWALE_STAY) {
+        memcpy(neighbours, boards, count * sizeof *boards);
+        return count;
+    }
+    size_t written = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (step == CBG_AWALE_UNDO_SAVE)
+            written += undo_save(*sowings, &boards[i], neighbours + written);
+        else if (step == CBG_AWALE_UNDO_WASTE)
+            written += undo_waste(*sowings, &boards[i], neighbours + written);
+        else
+            written += play(*sowings, &boards[i], step, neighbours + written);
+    }
+    return written;
+}

@@ -1,0 +1,41 @@
+/* Lists of packed boards, and the set operations of the search. A list is a bare array: whatever
+ * an operation needs to look boards up is built for it and then dropped. */
+#ifndef CBG_AWALE_LISTS_H
+#define CBG_AWALE_LISTS_H
+
+#include "awale/keys.h"
+
+/* All zeros is the empty list. */
+typedef struct cbg_awale_list {
+    cbg_awale_key *boards; /* a block of the job, or NULL */
+    size_t count;
+    size_t capacity;
+} cbg_awale_list;
+
+/* A hash table of places in a list. */
+typedef struct cbg_awale_index {
+    uint64_t *slots; /* a block of the job */
+    size_t size;
+} cbg_awale_index;
+
+void cbg_awale_list_free(cbg_job *job, cbg_awale_list *list);
+
+/* Appends the boards that lie one step from those of `source`, repeats and all. */
+cbg_status cbg_awale_append(cbg_job *job, const cbg_awale_sowings *sowings,
+                            const cbg_awale_list *source, cbg_awale_step step,
+                            cbg_awale_list *list);
+
+/* The same, but only those that are also in `pool`. */
+cbg_status cbg_awale_append_common(cbg_job *job, const cbg_awale_sowings *sowings,
+                                   const cbg_awale_list *source, cbg_awale_step step,
+                                   const cbg_awale_list *pool, cbg_awale_list *list);
+
+/* Keeps the first occurrence of each board, in order. If `index` is not NULL it gets an index of
+ * the result. */
+cbg_status cbg_awale_drop_repeats(cbg_job *job, cbg_awale_list *list, cbg_awale_index *index);
+
+/* The place of a board in an indexed list, or the list's count if it is not there. */
+size_t cbg_awale_find(const cbg_awale_list *list, const cbg_awale_index *index,
+                      const cbg_awale_key *board);
+
+#endif

@@ -1,0 +1,266 @@
+/* Shortest solutions, by a search from both ends that counts only the wasted moves.
+ *
+ * Every solution saves the same number of seeds, so the shortest wastes least. Place each board of
+ * a solution on a grid by its *level*, the seeds saved so far, and the moves wasted so far. A
+ * solution that wastes W is then a walk down and to the right, from corner to corner:
+ *
+ *                waste 0 1 2 3 = W
+ *              level 0 F F F B        F: a forward cell, the boards of that level which the start
+ *                    1 F F F B           reaches with that waste and no less
+ *                    2 F F B B        B: a backward cell, those which reach the goal with the
+ *                    3 F B B B           waste that remains and no less
+ *
+ * The forward cells fill a staircase and the backward cells the rest, so every shortest walk
+ * crosses from one kind to the other in a single move. To test W it is enough to make those moves
+ * and look the results up: they are the most numerous boards of all, and are never stored.
+ *
+ * If nothing crosses, W grows by one and every level needs one more cell, of either kind. Forward
+ * cells are small near the goal's level only when little is wasted, and backward cells swell
+ * towards the start's, so each level takes the cheaper one. That keeps the two sides in balance
+ * level by level, where a straight cut would be lopsided nearly everywhere.
+ *
+ * Nothing is pruned. A cell is stored as a bare list, and backward cells are filed under their own
+ * coordinates, counted from the goal, so that they stay put as W grows. */
+#include "awale/search.h"
+
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "core/workers.h"
+
+#include <string.h>
+
+/* With fewer boards stored than this, a round is not worth a thread. */
+enum { THREADED_BOARDS = 50000 };
+
+/* Rough nanoseconds that a round spends on a cell, however empty. */
+enum { CELL_WORK = 20 };
+
+/* Levels `first` to `last`, which have the same number of forward cells. */
+typedef struct {
+    uint32_t first, last;
+} stair;
+
+/* The moves from one cell to the next, across the staircase. */
+typedef struct {
+    uint32_t level, waste; /* of the backward cell that they enter */
+    cbg_awale_step step;
+    cbg_awale_list met; /* the boards at one end of those moves that join the two sides */
+    size_t met_cell;    /* which end */
+} crossing;
+
+typedef struct {
+    cbg_awale_search *search;
+    stair stairs[CBG_AWALE_MAX_LEVELS];
+    crossing *crossings;
+} search_round;
+
+static const cbg_awale_list nothing = {0};
+
+/* By the side's own coordinates, either of which may be −1. */
+static const cbg_awale_list *cell_at(const cbg_awale_search *search, cbg_awale_side side,
+                                     uint32_t level, uint32_t waste)
+{
+    if (level == UINT32_MAX || waste == UINT32_MAX)
+        return &nothing;
+    return &search->cells[side][cbg_awale_cell(search, level, waste)];
+}
+
+/* A cell holds what one move makes of the cells above it and before it, less what a cell before it
+ * already holds. `scratch` is a list to reuse. */
+static cbg_status build_cell(cbg_job *job, cbg_awale_search *search, cbg_awale_side side,
+                             uint32_t level, uint32_t waste, cbg_awale_list *scratch)
+{
+    const cbg_awale_sowings *sowings = &search->sowings;
+    const bool forward = side == CBG_AWALE_FORWARD;
+    const cbg_awale_list end = {.boards = &search->ends[side], .count = level == 0 && waste == 0};
+    scratch->count = 0;
+    for (uint32_t less = 0; less < waste; less++)
+        CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level, less), CBG_AWALE_STAY,
+                                 scratch));
+    const size_t known = scratch->count;
+    CBG_TRY(cbg_awale_append(job, sowings, &end, CBG_AWALE_STAY, scratch));
+    CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level - 1, waste),
+                             forward ? CBG_AWALE_SAVE : CBG_AWALE_UNDO_SAVE, scratch));
+    CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level, waste - 1),
+                             forward ? CBG_AWALE_WASTE : CBG_AWALE_UNDO_WASTE, scratch));
+    CBG_TRY(cbg_awale_drop_repeats(job, scratch, NULL));
+
+    const size_t count = scratch->count - known;
+    if (count == 0)
+        return CBG_OK;
+    cbg_awale_key *boards = cbg_allocate(job, count, sizeof *boards);
+    if (boards == NULL)
+        return cbg_job_failure(job);
+    search->cells[side][cbg_awale_cell(search, level, waste)] =
+        (cbg_awale_list){.boards = boards, .count = count, .capacity = count};
+    return cbg_copy(job, boards, scratch->boards + known, count * sizeof *boards);
+}
+
+static uint64_t cell_cost(const cbg_awale_search *search, cbg_awale_side side, uint32_t level,
+                          uint32_t waste)
+{
+    return cell_at(search, side, level - 1, waste)->count +
+           (uint64_t)cell_at(search, side, level, waste - 1)->count * search->sowings.pits / 2;
+}
+
+/* Adds a cell to each level of a stair: forward ones from the top and backward ones from the
+ * bottom, always the cheaper next, until they meet. Other stairs lend only their old cells. */
+static cbg_status widen_stair(cbg_job *job, void *shared, uint64_t index)
+{
+    const search_round *round = shared;
+    cbg_awale_search *search = round->search;
+    const stair levels = round->stairs[index];
+    const uint32_t forward_waste = search->columns[levels.first];
+    const uint32_t backward_waste = search->waste - forward_waste;
+    uint32_t top = levels.first, bottom = search->saves - levels.last;
+    cbg_awale_list scratch = {0};
+    while (top + bottom <= search->saves) {
+        if (backward_waste > 0 &&
+            cell_cost(search, CBG_AWALE_FORWARD, top, forward_waste) <=
+                cell_cost(search, CBG_AWALE_BACKWARD, bottom, backward_waste)) {
+            CBG_TRY(build_cell(job, search, CBG_AWALE_FORWARD, top, forward_waste, &scratch));
+            search->columns[top++]++;
+        } else {
+            CBG_TRY(
+                build_cell(job, search, CBG_AWALE_BACKWARD, bottom++, backward_waste, &scratch));
+        }
+    }
+    cbg_awale_list_free(job, &scratch);
+    return CBG_OK;
+}
+
+static size_t list_stairs(const cbg_awale_search *search, stair *stairs)
+{
+    size_t count = 0;
+    for (uint32_t level = 0; level <= search->saves; level++) {
+        if (level == 0 || search->columns[level] != search->columns[level - 1])
+            stairs[count++].first = level;
+        stairs[count - 1].last = level;
+    }
+    return count;
+}
+
+/* A wasted move crosses on each level, and saving moves cross where the staircase narrows. Until
+ * the start is in a forward cell, it is itself looked up. */
+static size_t list_crossings(const cbg_awale_search *search, crossing *crossings)
+{
+    size_t count = 0;
+    for (uint32_t level = 0; level <= search->saves; level++) {
+        const uint32_t columns = search->columns[level];
+        if (level == 0 && columns == 0)
+            crossings[count++] = (crossing){.step = CBG_AWALE_STAY};
+        if (columns > 0)
+            crossings[count++] =
+                (crossing){.level = level, .waste = columns, .step = CBG_AWALE_WASTE};
+        for (uint32_t waste = columns; level > 0 && waste < search->columns[level - 1]; waste++)
+            crossings[count++] = (crossing){.level = level, .waste = waste, .step = CBG_AWALE_SAVE};
+    }
+    return count;
+}
+
+/* Steps from the smaller of the two cells, and looks the results up in the larger. */
+static cbg_status try_crossing(cbg_job *job, void *shared, uint64_t index)
+{
+    const search_round *round = shared;
+    cbg_awale_search *search = round->search;
+    crossing *moves = &round->crossings[index];
+    const bool saves = moves->step == CBG_AWALE_SAVE;
+    const cbg_awale_list *to = cbg_awale_backward_cell(search, moves->level, moves->waste);
+    moves->met_cell = cbg_awale_cell(search, moves->level, moves->waste);
+    if (moves->step == CBG_AWALE_STAY) {
+        const cbg_awale_list start = {.boards = &search->ends[CBG_AWALE_FORWARD], .count = 1};
+        return cbg_awale_append_common(job, &search->sowings, &start, moves->step, to, &moves->met);
+    }
+
+    const size_t from_cell = cbg_awale_cell(search, moves->level - saves, moves->waste - !saves);
+    const cbg_awale_list *from = &search->cells[CBG_AWALE_FORWARD][from_cell];
+    if (from->count <= to->count)
+        return cbg_awale_append_common(job, &search->sowings, from, moves->step, to, &moves->met);
+    moves->met_cell = from_cell;
+    return cbg_awale_append_common(job, &search->sowings, to,
+                                   saves ? CBG_AWALE_UNDO_SAVE : CBG_AWALE_UNDO_WASTE, from,
+                                   &moves->met);
+}
+
+static cbg_status add_column(cbg_job *job, const cbg_awale_search *search, cbg_awale_list **grid)
+{
+    const size_t first = cbg_awale_cell(search, 0, search->waste), levels = search->saves + 1;
+    cbg_awale_list *wider = cbg_resize(job, *grid, first + levels, sizeof *wider);
+    if (wider == NULL)
+        return cbg_job_failure(job);
+    memset(wider + first, 0, levels * sizeof *wider);
+    *grid = wider;
+    return CBG_OK;
+}
+
+typedef struct {
+    uint64_t boards;
+    uint32_t most_waste[2]; /* by side, of any cell that holds a board */
+} grid_survey;
+
+static grid_survey survey(const cbg_awale_search *search)
+{
+    grid_survey seen = {0};
+    for (int side = CBG_AWALE_FORWARD; side <= CBG_AWALE_BACKWARD; side++) {
+        for (size_t cell = 0; cell < cbg_awale_cell(search, 0, search->waste); cell++) {
+            seen.boards += search->cells[side][cell].count;
+            if (search->cells[side][cell].count > 0)
+                seen.most_waste[side] = (uint32_t)(cell / (search->saves + 1));
+        }
+    }
+    return seen;
+}
+
+static cbg_status run_tasks(cbg_job *job, bool threaded, size_t count, cbg_task task,
+                            search_round *round)
+{
+    if (threaded)
+        return cbg_run_tasks(job, count, task, round);
+    for (size_t index = 0; index < count; index++)
+        CBG_TRY(task(job, round, index));
+    return CBG_OK;
+}
+
+/* Tests the current waste, and puts in `on_path` whatever crosses. */
+static cbg_status run_round(cbg_job *job, cbg_awale_search *search, bool threaded, bool *found)
+{
+    CBG_TRY(add_column(job, search, &search->cells[CBG_AWALE_FORWARD]));
+    CBG_TRY(add_column(job, search, &search->cells[CBG_AWALE_BACKWARD]));
+    CBG_TRY(add_column(job, search, &search->on_path));
+    search_round round = {.search = search};
+    CBG_TRY(run_tasks(job, threaded, list_stairs(search, round.stairs), widen_stair, &round));
+
+    round.crossings = cbg_allocate(job, search->saves + search->waste + 1, sizeof(crossing));
+    if (round.crossings == NULL)
+        return cbg_job_failure(job);
+    const size_t count = list_crossings(search, round.crossings);
+    CBG_TRY(run_tasks(job, threaded, count, try_crossing, &round));
+    for (size_t i = 0; i < count; i++) {
+        crossing *moves = &round.crossings[i];
+        *found |= moves->met.count > 0;
+        CBG_TRY(cbg_awale_append(job, &search->sowings, &moves->met, CBG_AWALE_STAY,
+                                 &search->on_path[moves->met_cell]));
+        cbg_awale_list_free(job, &moves->met);
+    }
+    cbg_free(job, round.crossings);
+    return CBG_OK;
+}
+
+cbg_status cbg_awale_search_run(cbg_job *job, cbg_awale_search *search, bool *found)
+{
+    for (*found = false;; search->waste++) {
+        /* Say the boards stored waste at most f forwards and b backwards, and the last round tested
+         * W >= f + b + 2. A longer solution would cross into column f + 1 or less, on a level with
+         * at least b + 2 backward cells, as have those below. It would go on through a board that
+         * has b + 1 left to waste, which would be stored. So there is no solution. */
+        const grid_survey seen = survey(search);
+        if (search->waste >
+            seen.most_waste[CBG_AWALE_FORWARD] + seen.most_waste[CBG_AWALE_BACKWARD] + 2)
+            return CBG_OK;
+        cbg_job_report(job, "wasted moves", search->waste, 0);
+        CBG_TRY(cbg_job_spend(job, cbg_awale_cell(search, 0, search->waste + 1) * CELL_WORK));
+        CBG_TRY(run_round(job, search, seen.boards >= THREADED_BOARDS, found));
+        if (*found)
+            return CBG_OK;
+    }
+}

@@ -1,0 +1,41 @@
+/* The two-way search by waste. search.c tells how it works. */
+#ifndef CBG_AWALE_SEARCH_H
+#define CBG_AWALE_SEARCH_H
+
+#include "awale/lists.h"
+
+enum { CBG_AWALE_MAX_LEVELS = CBG_AWALE_MAX_SOLVED_SEEDS + 1 };
+
+typedef enum cbg_awale_side { CBG_AWALE_FORWARD, CBG_AWALE_BACKWARD } cbg_awale_side;
+
+typedef struct cbg_awale_search {
+    cbg_awale_sowings sowings;
+    cbg_awale_key ends[2]; /* by side: the start, and the goal */
+    uint32_t saves;        /* the seeds that lie between them; levels run from 0 to this */
+
+    uint32_t waste;                         /* no solution wastes less */
+    uint32_t columns[CBG_AWALE_MAX_LEVELS]; /* how many each level has on the forward side */
+    cbg_awale_list *cells[2];               /* by side; one that is not built is empty */
+    cbg_awale_list *on_path; /* boards of the shortest solutions, by forward coordinates */
+} cbg_awale_search;
+
+/* Where a cell stands in `cells` or `on_path`. */
+static inline size_t cbg_awale_cell(const cbg_awale_search *search, uint32_t level, uint32_t waste)
+{
+    return (size_t)waste * (search->saves + 1) + level;
+}
+
+/* The backward cell that stands at these forward coordinates. */
+static inline const cbg_awale_list *cbg_awale_backward_cell(const cbg_awale_search *search,
+                                                            uint32_t level, uint32_t waste)
+{
+    return &search->cells[CBG_AWALE_BACKWARD]
+                         [cbg_awale_cell(search, search->saves - level, search->waste - waste)];
+}
+
+/* Given the first three fields, and zeros, raises `waste` until a solution is found or there is
+ * proved to be none. If `found`, every shortest solution has a board in `on_path` at the move
+ * where it crosses the staircase. After a failure `waste` is still a lower bound. */
+cbg_status cbg_awale_search_run(cbg_job *job, cbg_awale_search *search, bool *found);
+
+#endif
