@@ -1,0 +1,211 @@
+/* Making rule sets. A list of vectors is sorted and rid of repeats, so that equal games have equal
+ * bytes and the same order of moves, and a move can be checked by bisection. */
+#include "impartial/rules.h"
+
+#include "core/memory.h"
+#include "impartial/heaps.h"
+
+#include <inttypes.h>
+
+_Static_assert((int)CBG_IMPARTIAL_MAX_DIGITS <= (int)CBG_HEAP_MAX_DIGITS &&
+                   (int)CBG_IMPARTIAL_MAX_VECTORS <= (int)CBG_HEAP_MAX_AMOUNTS,
+               "every rule set must suit the sequences");
+
+/* Rough nanoseconds to sift one vector down the longest list. */
+enum { SIFT_WORK = 500 };
+
+cbg_impartial_rules *cbg_impartial_rules_allocate(cbg_job *job, int32_t kind, uint32_t heap_count,
+                                                  uint32_t count, uint64_t data_size)
+{
+    cbg_impartial_rules *rules = cbg_allocate(job, sizeof *rules + data_size, 1);
+    if (rules != NULL)
+        *rules = (cbg_impartial_rules){
+            .kind = kind, .heap_count = heap_count, .count = count, .data_size = (size_t)data_size};
+    return rules;
+}
+
+cbg_status cbg_impartial_rules_give(cbg_job *job, cbg_status status, cbg_impartial_rules *made,
+                                    cbg_impartial_rules **rules)
+{
+    if (status == CBG_OK) {
+        cbg_keep(job, made);
+        *rules = made;
+    }
+    return cbg_job_end(job, status);
+}
+
+static int compare_vectors(const cbg_impartial_rules *rules, size_t a, size_t b)
+{
+    return cbg_heaps_compare(cbg_impartial_vector(rules, a), cbg_impartial_vector(rules, b),
+                             rules->heap_count);
+}
+
+static void swap_vectors(cbg_impartial_rules *rules, size_t a, size_t b)
+{
+    const size_t width = rules->heap_count;
+    for (size_t i = 0; i < width; i++) {
+        const uint64_t held = rules->data[a * width + i];
+        rules->data[a * width + i] = rules->data[b * width + i];
+        rules->data[b * width + i] = held;
+    }
+}
+
+static void sift_down(cbg_impartial_rules *rules, size_t parent, size_t end)
+{
+    for (size_t child; (child = 2 * parent + 1) < end; parent = child) {
+        if (child + 1 < end && compare_vectors(rules, child, child + 1) < 0)
+            child++;
+        if (compare_vectors(rules, parent, child) >= 0)
+            return;
+        swap_vectors(rules, parent, child);
+    }
+}
+
+/* Heapsort, which needs no memory. */
+static cbg_status sort_vectors(cbg_job *job, cbg_impartial_rules *rules)
+{
+    for (size_t parent = rules->count / 2; parent-- > 0;) {
+        sift_down(rules, parent, rules->count);
+        CBG_TRY(cbg_job_spend(job, SIFT_WORK));
+    }
+    for (size_t end = rules->count; end-- > 1;) {
+        swap_vectors(rules, 0, end);
+        sift_down(rules, 0, end);
+        CBG_TRY(cbg_job_spend(job, SIFT_WORK));
+    }
+    return CBG_OK;
+}
+
+static cbg_status drop_repeats(cbg_job *job, cbg_impartial_rules *rules)
+{
+    uint32_t kept = 1;
+    for (size_t i = 1; i < rules->count; i++) {
+        if (compare_vectors(rules, kept - 1, i) != 0)
+            swap_vectors(rules, kept++, i);
+        CBG_TRY(cbg_job_spend(job, 2 * rules->heap_count));
+    }
+    rules->count = kept;
+    rules->data_size = sizeof(uint64_t) * kept * rules->heap_count;
+    return CBG_OK;
+}
+
+static cbg_status check_heap_count(cbg_job *job, uint32_t heap_count)
+{
+    if (heap_count == 0)
+        return cbg_job_fail(job, CBG_INVALID_ARGUMENT, "a game needs at least one heap");
+    if (heap_count > MAX_HEAPS)
+        return cbg_job_fail(job, CBG_TOO_LARGE,
+                            "a game on %" PRIu32 " heaps is past the limit of %d", heap_count,
+                            MAX_HEAPS);
+    return CBG_OK;
+}
+
+cbg_status cbg_impartial_rules_make_vectors(cbg_job *job, int32_t kind, uint32_t heap_count,
+                                            const uint64_t *vectors, size_t vector_count,
+                                            cbg_impartial_rules **rules)
+{
+    CBG_TRY(check_heap_count(job, heap_count));
+    if (vector_count == 0)
+        return cbg_job_fail(job, CBG_INVALID_ARGUMENT, "a game needs at least one vector");
+    if (vector_count > CBG_IMPARTIAL_MAX_VECTORS)
+        return cbg_job_fail(job, CBG_TOO_LARGE, "a list of %zu moves is past the limit of %d",
+                            vector_count, CBG_IMPARTIAL_MAX_VECTORS);
+    if (kind == CBG_IMPARTIAL_VECTORS && heap_count == 1)
+        kind = CBG_IMPARTIAL_SUBTRACTION;
+
+    const size_t bytes = sizeof *vectors * vector_count * heap_count;
+    cbg_impartial_rules *made =
+        cbg_impartial_rules_allocate(job, kind, heap_count, (uint32_t)vector_count, bytes);
+    if (made == NULL)
+        return cbg_job_failure(job);
+    CBG_TRY(cbg_copy(job, made->data, vectors, bytes));
+    CBG_TRY(sort_vectors(job, made));
+    CBG_TRY(drop_repeats(job, made));
+    if (cbg_box_size(made->data, heap_count) == 1)
+        return cbg_job_fail(job, CBG_INVALID_ARGUMENT,
+                            "a move must take something, so the rules cannot list 0");
+    *rules = made;
+    return CBG_OK;
+}
+
+cbg_status cbg_impartial_rules_new_vectors(cbg_context *context, uint32_t heap_count,
+                                           const uint64_t *vectors, size_t vector_count,
+                                           cbg_impartial_rules **rules)
+{
+    CBG_REQUIRE(context, rules);
+    *rules = NULL;
+    CBG_REQUIRE(context, vectors);
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    cbg_impartial_rules *made = NULL;
+    const cbg_status status = cbg_impartial_rules_make_vectors(
+        &job, CBG_IMPARTIAL_VECTORS, heap_count, vectors, vector_count, &made);
+    return cbg_impartial_rules_give(&job, status, made, rules);
+}
+
+cbg_status cbg_impartial_rules_new_function(cbg_context *context, uint32_t heap_count,
+                                            cbg_impartial_rule_function function, void *user,
+                                            cbg_impartial_rules **rules)
+{
+    CBG_REQUIRE(context, rules);
+    *rules = NULL;
+    CBG_REQUIRE(context, function);
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    CBG_TRY(check_heap_count(&job, heap_count));
+    cbg_impartial_rules *made =
+        cbg_impartial_rules_allocate(&job, CBG_IMPARTIAL_FUNCTION, heap_count, 0, 0);
+    if (made == NULL)
+        return cbg_job_end(&job, cbg_job_failure(&job));
+    made->function = function;
+    made->user = user;
+    return cbg_impartial_rules_give(&job, CBG_OK, made, rules);
+}
+
+void cbg_impartial_rules_free(cbg_impartial_rules *rules)
+{
+    cbg_release(rules);
+}
+
+int32_t cbg_impartial_rules_kind(const cbg_impartial_rules *rules)
+{
+    return rules != NULL ? rules->kind : 0;
+}
+
+uint32_t cbg_impartial_rules_heap_count(const cbg_impartial_rules *rules)
+{
+    return rules != NULL ? rules->heap_count : 0;
+}
+
+bool cbg_impartial_rules_list(const cbg_impartial_rules *rules, const uint64_t *vector)
+{
+    size_t low = 0, high = rules->count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        const int order =
+            cbg_heaps_compare(cbg_impartial_vector(rules, middle), vector, rules->heap_count);
+        if (order == 0)
+            return true;
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return false;
+}
+
+cbg_heap_rule cbg_impartial_heap_rule(const cbg_impartial_rules *rules)
+{
+    switch (rules->kind) {
+    case CBG_IMPARTIAL_SUBTRACTION:
+        return (cbg_heap_rule){CBG_HEAP_SUBTRACTION, rules->count, rules->data, NULL};
+    case CBG_IMPARTIAL_OCTAL:
+        return (cbg_heap_rule){CBG_HEAP_OCTAL, rules->count, NULL, cbg_impartial_digits(rules)};
+    case CBG_IMPARTIAL_SQUARES:
+        return (cbg_heap_rule){.kind = CBG_HEAP_SQUARES};
+    case CBG_IMPARTIAL_GRUNDY:
+        return (cbg_heap_rule){.kind = CBG_HEAP_GRUNDY};
+    default: /* Nim is the all-but game that excepts nothing */
+        return (cbg_heap_rule){CBG_HEAP_ALL_BUT, rules->count, rules->data, NULL};
+    }
+}
