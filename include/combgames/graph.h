@@ -38,7 +38,7 @@ cbg_status cbg_graph_new(cbg_context *context, uint32_t vertex_count, const uint
  *
  * The names are `petersen`, `robertson`, `dodecahedron`, `hoffman-singleton`, `path:9`, `cycle:9`,
  * `complete:5`, `grid:13x10`, `torus:8x8`, `hypercube:6` and `gp:25,7` (generalised Petersen), with
- * any numbers. A grid or torus counts columns, then rows, of vertices.
+ * any numbers. A grid or torus gives its width, then its height, in vertices.
  *
  * An unknown name gives #CBG_PARSE_ERROR, and numbers that make no such graph
  * #CBG_INVALID_ARGUMENT.
@@ -46,11 +46,11 @@ cbg_status cbg_graph_new(cbg_context *context, uint32_t vertex_count, const uint
 cbg_status cbg_graph_new_named(cbg_context *context, const char *name, size_t length,
                                cbg_graph **graph);
 
-/** Makes the grid in which vertex `y * columns + x` stands at (x, y), in time n.
+/** Makes the grid in which vertex `y * width + x` stands at (x, y), in time n.
  *
  * Both sides count vertices, and are at least 1. Free the graph with cbg_graph_free().
  */
-cbg_status cbg_graph_new_grid(cbg_context *context, uint32_t columns, uint32_t rows,
+cbg_status cbg_graph_new_grid(cbg_context *context, uint32_t width, uint32_t height,
                               cbg_graph **graph);
 
 /** Frees a graph. */
@@ -110,12 +110,13 @@ typedef struct cbg_graph_cursor {
     uint64_t offset;     /**< The bytes read so far. */
     uint64_t lines;      /**< The lines read so far. */
     uint64_t graph_line; /**< The line on which the last graph began, counting from 1. */
+    int64_t format;      /**< The `CBG_GRAPH_FORMAT_` of that graph, and so of those after it. */
 } cbg_graph_cursor;
 
 /** Reads the graph at the cursor and moves past it. At the end it succeeds with a NULL graph.
  *
  * Otherwise it is like cbg_graph_parse(). A stream of graph6 or sparse6 may be given in pieces of
- * whole lines: set the format, and set the offset back to 0 for each piece.
+ * whole lines: set the offset back to 0 for each piece.
  */
 cbg_status cbg_graph_parse_next(cbg_context *context, const char *text, size_t length,
                                 const cbg_graph_options *options, cbg_graph_cursor *cursor,
@@ -123,12 +124,12 @@ cbg_status cbg_graph_parse_next(cbg_context *context, const char *text, size_t l
 
 /** Whether a text is graph6 or sparse6, and so can be read piece by piece.
  *
- * It looks at the first two lines that hold anything, and the first alone will do. It gives 0 for
- * a NULL text, and #CBG_NONE if there is nothing but blanks and comments to judge by.
+ * The first line that holds anything nearly always tells, and otherwise the second. It gives
+ * #CBG_NONE if the text ends too soon to tell, and 0 for a NULL text.
  */
 int32_t cbg_graph_text_is_stream(const char *text, size_t length);
 
-/** What was dropped or assumed in making a graph, such as "line 9: dropped 2 loops".
+/** What was dropped or assumed in making a graph, such as "dropped 2 loops".
  *
  * Warnings count from 0, and NULL follows the last. The text belongs to the graph.
  */
@@ -171,11 +172,11 @@ cbg_status cbg_graph_label(cbg_context *context, const cbg_graph *graph, uint32_
 cbg_status cbg_graph_find_vertex(cbg_context *context, const cbg_graph *graph, const char *label,
                                  size_t length, uint32_t *vertex);
 
-/** The columns of a graph that was made as a grid or a torus, and 0 for any other.
+/** The width of a graph that was made as a grid or a torus, and 0 for any other.
  *
- * Vertex `y * columns + x` then stands at (x, y), and there are n / columns rows.
+ * Vertex `y * width + x` then stands at (x, y), and the height is n / width.
  */
-uint32_t cbg_graph_grid_columns(const cbg_graph *graph);
+uint32_t cbg_graph_grid_width(const cbg_graph *graph);
 
 /** Whether a graph was made as a torus: a grid whose opposite sides are joined. */
 int32_t cbg_graph_grid_wraps(const cbg_graph *graph);

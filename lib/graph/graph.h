@@ -17,7 +17,7 @@ struct cbg_graph {
     uint32_t *first;      /* vertex_count + 1 offsets into `neighbours` */
     uint32_t *neighbours; /* 2 × edge_count */
 
-    uint32_t grid_columns; /* 0 unless made as a grid or torus */
+    uint32_t grid_width; /* 0 unless made as a grid or torus */
     bool grid_wraps;
     uint32_t dropped_loops, dropped_repeats;
 
@@ -36,6 +36,12 @@ static inline const uint32_t *cbg_graph_row(const cbg_graph *graph, uint32_t ver
 {
     return graph->neighbours + graph->first[vertex];
 }
+
+/* For a public function: refuses a NULL graph, and a vertex that it does not have. */
+cbg_status cbg_graph_check_vertex(cbg_context *context, const cbg_graph *graph, uint32_t vertex);
+
+/* The index of a vertex in an increasing list, or `count` if it is not there. */
+uint32_t cbg_graph_search(const uint32_t *vertices, uint32_t count, uint32_t vertex);
 
 /* By binary search among the neighbours of `from`. */
 bool cbg_graph_has_edge(const cbg_graph *graph, uint32_t from, uint32_t to);

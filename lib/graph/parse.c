@@ -1,0 +1,131 @@
+/* The way into the readers. graph6, sparse6 and DIMACS show themselves in their first lines, and
+ * so do the formats that are refused by name. Whatever is left is a table of cells. */
+#include "core/scanner.h"
+#include "graph/reader.h"
+#include "graph/six_bits.h"
+
+/* 1, 0 or CBG_NONE. One word alone may be a title or damaged graph6, and the next line tells. */
+static cbg_status judge_stream(cbg_job *job, cbg_lines lines, int32_t *verdict)
+{
+    *verdict = CBG_NONE;
+    for (bool is_first = true; *verdict == CBG_NONE; is_first = false) {
+        CBG_TRY(cbg_graph_next_line(job, &lines));
+        if (cbg_span_is_empty(lines.line))
+            break;
+        const cbg_six_likeness likeness = cbg_graph_liken_to_code(lines.line);
+        if (likeness != CBG_SIX_ONLY_LETTERS || !is_first)
+            *verdict = likeness != CBG_SIX_NOT_CODE;
+    }
+    return CBG_OK;
+}
+
+int32_t cbg_graph_text_is_stream(const char *text, size_t length)
+{
+    cbg_scanner scanner;
+    if (cbg_scan_begin(NULL, text, length, &scanner) != CBG_OK)
+        return 0;
+    int32_t verdict;
+    cbg_job job; /* without limits, so it cannot fail */
+    cbg_job_begin(&job, NULL);
+    cbg_job_end(&job, judge_stream(&job, (cbg_lines){.rest = {scanner.at, scanner.end}}, &verdict));
+    return verdict;
+}
+
+static cbg_status read_code(cbg_graph_reader *reader, cbg_graph **graph)
+{
+    cbg_lines *lines = &reader->lines;
+    do {
+        CBG_TRY(cbg_graph_next_line(reader->job, lines));
+        CBG_TRY(cbg_graph_decode_line(reader->job, lines->line.at, cbg_span_length(lines->line),
+                                      lines->number, graph));
+    } while (*graph == NULL && !cbg_span_is_empty(lines->line));
+    if (*graph != NULL) {
+        const bool is_sparse = cbg_span_starts(cbg_graph_strip_code(lines->line), ":");
+        reader->format = is_sparse ? CBG_GRAPH_FORMAT_SPARSE6 : CBG_GRAPH_FORMAT_GRAPH6;
+        reader->graph_line = lines->number;
+    }
+    return CBG_OK;
+}
+
+/* Gives NULL at the end of the text. */
+static cbg_status read_graph(cbg_graph_reader *reader, cbg_graph **graph)
+{
+    *graph = NULL;
+    return read_code(reader, graph);
+}
+
+static cbg_status begin(cbg_graph_reader *reader, cbg_job *job, const char *text, size_t length,
+                        const cbg_graph_options *options, const cbg_graph_cursor *cursor)
+{
+    cbg_scanner scanner;
+    CBG_TRY(cbg_scan_begin(job->context, text, length, &scanner));
+    if (cursor->offset > length || cursor->format < CBG_GRAPH_FORMAT_DETECT ||
+        cursor->format > CBG_GRAPH_FORMAT_DIMACS)
+        return cbg_job_fail(job, CBG_INVALID_ARGUMENT, "the cursor does not belong to this text");
+
+    reader->job = job;
+    reader->lines =
+        (cbg_lines){.rest = {text + cursor->offset, scanner.end}, .number = cursor->lines};
+    reader->format = (int32_t)cursor->format;
+    if (options != NULL && options->format != CBG_GRAPH_FORMAT_DETECT)
+        reader->format = options->format;
+    reader->header = options != NULL ? options->header : CBG_GRAPH_HEADER_DETECT;
+    reader->graph_line = cursor->graph_line;
+    reader->warnings.length = 0;
+    return CBG_OK;
+}
+
+static cbg_status parse_next(cbg_job *job, const char *text, size_t length,
+                             const cbg_graph_options *options, cbg_graph_cursor *cursor,
+                             cbg_graph **graph)
+{
+    cbg_graph_reader reader;
+    cbg_graph *made;
+    CBG_TRY(begin(&reader, job, text, length, options, cursor));
+    CBG_TRY(read_graph(&reader, &made));
+    if (made != NULL)
+        CBG_TRY(cbg_graph_hand_over(job, made, &reader.warnings, graph));
+    *cursor = (cbg_graph_cursor){.offset = (uint64_t)(reader.lines.rest.at - text),
+                                 .lines = reader.lines.number,
+                                 .graph_line = reader.graph_line,
+                                 .format = reader.format};
+    return CBG_OK;
+}
+
+cbg_status cbg_graph_parse_next(cbg_context *context, const char *text, size_t length,
+                                const cbg_graph_options *options, cbg_graph_cursor *cursor,
+                                cbg_graph **graph)
+{
+    CBG_REQUIRE(context, graph);
+    *graph = NULL;
+    CBG_REQUIRE(context, cursor);
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    return cbg_job_end(&job, parse_next(&job, text, length, options, cursor, graph));
+}
+
+static cbg_status parse_only(cbg_job *job, const char *text, size_t length,
+                             const cbg_graph_options *options, cbg_graph **graph)
+{
+    const cbg_graph_cursor start = {0};
+    cbg_graph_reader reader;
+    cbg_graph *made, *second;
+    CBG_TRY(begin(&reader, job, text, length, options, &start));
+    CBG_TRY(read_graph(&reader, &made));
+    if (made == NULL)
+        return cbg_job_fail(job, CBG_PARSE_ERROR, "the text holds no graph");
+    CBG_TRY(read_graph(&reader, &second));
+    if (second != NULL)
+        return cbg_refuse_line(job, reader.graph_line, "a second graph begins here");
+    return cbg_graph_hand_over(job, made, &reader.warnings, graph);
+}
+
+cbg_status cbg_graph_parse(cbg_context *context, const char *text, size_t length,
+                           const cbg_graph_options *options, cbg_graph **graph)
+{
+    CBG_REQUIRE(context, graph);
+    *graph = NULL;
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    return cbg_job_end(&job, parse_only(&job, text, length, options, graph));
+}
