@@ -37,7 +37,7 @@ typedef struct {
     uint64_t first_line; /* counting from 1 */
 } input_lines;
 
-/* Gives the next batch, or returns false at the end. A batch is some megabytes when input is
+/* Gives the next batch, or returns false at the end. A batch is about a megabyte when input is
  * plentiful, and whatever has come when it is slow. Any other kind of input is translated, a
  * graph to a batch. Output is flushed before any wait for more input. */
 bool input_next_lines(graph_input *input, input_lines *lines);
