@@ -41,7 +41,7 @@ MAJOR := $(call version_part,MAJOR)
 VERSION := $(MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
 
 MODULES := $(notdir $(patsubst %/,%,$(wildcard $(SRC)/lib/*/)))
-GAMES := $(filter-out common,$(notdir $(patsubst %/,%,$(wildcard $(SRC)/examples/cli/*/))))
+GAMES := $(notdir $(patsubst %/main.c,%,$(wildcard $(SRC)/examples/cli/*/main.c)))
 
 SONAME := libcombgames.so.$(MAJOR)
 SHARED := $(O)/lib/libcombgames.so
