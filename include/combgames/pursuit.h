@@ -23,7 +23,8 @@ extern "C" {
 enum {
     CBG_PURSUIT_MAX_COPS = 1000000,     /**< The most cops for cbg_pursuit_solve(). */
     CBG_PURSUIT_MAX_TABLE_COPS = 32,    /**< The most cops in a table, and so in a position. */
-    CBG_PURSUIT_MAX_GRID_SIDE = 1000000 /**< The most vertices along a side of the ghosts' grid. */
+    CBG_PURSUIT_MAX_GRID_SIDE = 1000000, /**< The longest side of the ghosts' grid, in vertices. */
+    CBG_PURSUIT_MAX_ROUTE_SIDE = 10000 /**< The same for cbg_pursuit_grid_longest_route(). */
 };
 
 /** @name Options
@@ -65,10 +66,11 @@ cbg_status cbg_pursuit_cops_win(cbg_context *context, const cbg_graph *graph, ui
  * that holds no graph gets #CBG_NONE. A NULL buffer only counts the lines.
  *
  * If a line cannot be read (#CBG_PARSE_ERROR) or a limit is reached, `count` is the number of
- * lines before it, and these have their answers.
+ * lines before it, and these have their answers. Messages number the lines from `first_line`, so
+ * that a long stream can be given in pieces.
  */
 cbg_status cbg_pursuit_census(cbg_context *context, const char *text, size_t length,
-                              const cbg_pursuit_options *options, int32_t *cop_numbers,
+                              uint64_t first_line, const cbg_pursuit_options *options, int32_t *cop_numbers,
                               size_t capacity, size_t *count);
 
 /** One step of a dismantling. */

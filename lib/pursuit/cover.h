@@ -1,0 +1,23 @@
+/* Placing cops so that every vertex is within some distance, the radius, of one of them. */
+#ifndef CBG_PURSUIT_COVER_H
+#define CBG_PURSUIT_COVER_H
+
+#include "graph/graph.h"
+
+typedef enum {
+    CBG_PURSUIT_COVERED,
+    CBG_PURSUIT_NO_COVER,
+    CBG_PURSUIT_GAVE_UP
+} cbg_pursuit_verdict;
+
+/* Searches for a while: less than a round of the exact solver would take, and a fraction of a
+ * second at most. Only a cover writes the placement, which may be NULL. There is at least a cop. */
+cbg_status cbg_pursuit_find_cover(cbg_job *job, const cbg_graph *graph, uint32_t cops,
+                                  uint32_t radius, cbg_pursuit_verdict *verdict,
+                                  uint32_t *placement);
+
+/* The least radius with which these cops cover a tree, and such a placement, in time n log n. */
+cbg_status cbg_pursuit_cover_tree(cbg_job *job, const cbg_graph *tree, uint32_t cops,
+                                  uint32_t *radius, uint32_t *placement);
+
+#endif

@@ -1,0 +1,84 @@
+/* The cop number. Where a component's bounds leave a gap, the lower one is tried, first by a
+ * search for a dominating set and then by the exact solver. A table for k cops costs several times
+ * all the smaller ones together, so counting upwards wastes little. */
+#include "core/numbers.h"
+#include "pursuit/cover.h"
+#include "pursuit/parts.h"
+#include "pursuit/small.h"
+#include "pursuit/solver.h"
+
+static bool is_settled(const cbg_bounds *cop_number, int64_t cops)
+{
+    return cops != CBG_NONE && (cops < cop_number->lower || cops >= cop_number->upper);
+}
+
+static cbg_status try_lower_bound(cbg_job *job, cbg_pursuit_parts *parts, cbg_pursuit_part *part)
+{
+    cbg_pursuit_verdict dominates;
+    uint32_t time = 1;
+    CBG_TRY(cbg_pursuit_find_cover(job, part->core, part->lower, 1, &dominates, NULL));
+    if (dominates != CBG_PURSUIT_COVERED)
+        CBG_TRY(cbg_pursuit_race(job, part->core, part->lower, parts->lazy,
+                                 CBG_PURSUIT_NO_DEADLINE, &time, NULL));
+    cbg_pursuit_learn(parts, part, part->lower, time != CBG_PURSUIT_NEVER);
+    return CBG_OK;
+}
+
+cbg_status cbg_pursuit_narrow(cbg_job *job, cbg_pursuit_parts *parts, int64_t cops)
+{
+    for (uint32_t i = 0; i < parts->count; i++) {
+        cbg_pursuit_part *part = &parts->each[i];
+        while (part->lower < part->upper && !is_settled(&parts->cop_number, cops))
+            CBG_TRY(try_lower_bound(job, parts, part));
+        CBG_TRY(cbg_job_spend(job, 4));
+    }
+    return CBG_OK;
+}
+
+static uint32_t try_as_small(const cbg_graph *graph, bool lazy)
+{
+    if (graph->vertex_count > CBG_PURSUIT_SMALL)
+        return 0;
+    uint64_t rows[CBG_PURSUIT_SMALL] = {0};
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
+        for (uint32_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++)
+            rows[vertex] |= cbg_bit(graph->neighbours[i]);
+    return cbg_pursuit_small_cop_number(rows, graph->vertex_count, lazy);
+}
+
+cbg_status cbg_pursuit_count_cops(cbg_job *job, cbg_pursuit_parts *parts, int64_t cops)
+{
+    const uint32_t known = try_as_small(parts->graph, parts->lazy);
+    if (known != 0) {
+        parts->cop_number = (cbg_bounds){.lower = known, .upper = known};
+        return CBG_OK;
+    }
+    CBG_TRY(cbg_pursuit_split(job, parts));
+    return cbg_pursuit_narrow(job, parts, cops);
+}
+
+cbg_status cbg_pursuit_cop_number(cbg_context *context, const cbg_graph *graph,
+                                  const cbg_pursuit_options *options, cbg_bounds *cop_number)
+{
+    CBG_REQUIRE(context, graph);
+    CBG_REQUIRE(context, cop_number);
+    cbg_pursuit_parts parts = cbg_pursuit_parts_begin(graph, options);
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    const cbg_status status = cbg_pursuit_count_cops(&job, &parts, CBG_NONE);
+    *cop_number = parts.cop_number;
+    return cbg_job_end(&job, status);
+}
+
+cbg_status cbg_pursuit_cops_win(cbg_context *context, const cbg_graph *graph, uint32_t cops,
+                                const cbg_pursuit_options *options, int32_t *cops_win)
+{
+    CBG_REQUIRE(context, graph);
+    CBG_REQUIRE(context, cops_win);
+    cbg_pursuit_parts parts = cbg_pursuit_parts_begin(graph, options);
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    CBG_TRY(cbg_job_end(&job, cbg_pursuit_count_cops(&job, &parts, cops)));
+    *cops_win = cops >= parts.cop_number.upper;
+    return CBG_OK;
+}
