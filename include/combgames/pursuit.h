@@ -23,8 +23,7 @@ extern "C" {
 enum {
     CBG_PURSUIT_MAX_COPS = 1000000,     /**< The most cops for cbg_pursuit_solve(). */
     CBG_PURSUIT_MAX_TABLE_COPS = 32,    /**< The most cops in a table, and so in a position. */
-    CBG_PURSUIT_MAX_GRID_SIDE = 1000000, /**< The longest side of the ghosts' grid, in vertices. */
-    CBG_PURSUIT_MAX_ROUTE_SIDE = 10000 /**< The same for cbg_pursuit_grid_longest_route(). */
+    CBG_PURSUIT_MAX_GRID_SIDE = 1000000 /**< The longest side of the ghosts' grid, in vertices. */
 };
 
 /** @name Options
@@ -60,18 +59,20 @@ cbg_status cbg_pursuit_cops_win(cbg_context *context, const cbg_graph *graph, ui
                                 const cbg_pursuit_options *options, int32_t *cops_win);
 
 /** The cop number of each line of a text in graph6 or sparse6, as a list in the same order.
+ * *Anytime*.
  *
  * This is the way to sort millions of small graphs: most take a fraction of a microsecond, and
  * the lines are spread over the context's threads. A line may start with a format header. One
- * that holds no graph gets #CBG_NONE. A NULL buffer only counts the lines.
+ * that holds no graph gets #CBG_NONE. The count is that of the lines, and a NULL buffer only
+ * counts them.
  *
  * If a line cannot be read (#CBG_PARSE_ERROR) or a limit is reached, `count` is the number of
  * lines before it, and these have their answers. Messages number the lines from `first_line`, so
  * that a long stream can be given in pieces.
  */
 cbg_status cbg_pursuit_census(cbg_context *context, const char *text, size_t length,
-                              uint64_t first_line, const cbg_pursuit_options *options, int32_t *cop_numbers,
-                              size_t capacity, size_t *count);
+                              uint64_t first_line, const cbg_pursuit_options *options,
+                              int32_t *cop_numbers, size_t capacity, size_t *count);
 
 /** One step of a dismantling. */
 typedef struct cbg_pursuit_corner {
@@ -178,21 +179,22 @@ uint32_t cbg_pursuit_table_cops(const cbg_pursuit_table *table);
 /** The cops' turns until the capture, with best play on both sides, or #CBG_NONE if the robber
  * escapes for ever. At the start it is the capture time. It costs a look-up for each move that
  * the robber has. */
-cbg_status cbg_pursuit_turns_left(cbg_context *context, const cbg_pursuit_table *table,
-                                  const cbg_pursuit_position *position, int64_t *turns);
+cbg_status cbg_pursuit_table_turns_left(cbg_context *context, const cbg_pursuit_table *table,
+                                        const cbg_pursuit_position *position, int64_t *turns);
 
 /** A best move for the side whose turn it is; #CBG_ILLEGAL_MOVE once the robber is caught.
  *
  * The cops capture soonest, and if they cannot, they close in. The robber escapes for ever if he
  * can, and otherwise lasts longest. For the cops it may try each of their joint moves.
  */
-cbg_status cbg_pursuit_best_move(cbg_context *context, const cbg_pursuit_table *table,
-                                 const cbg_pursuit_position *position, cbg_pursuit_move *move);
+cbg_status cbg_pursuit_table_best_move(cbg_context *context, const cbg_pursuit_table *table,
+                                       const cbg_pursuit_position *position,
+                                       cbg_pursuit_move *move);
 
 /** Plays a move, or gives #CBG_ILLEGAL_MOVE and the reason. `after` may be `position`. */
-cbg_status cbg_pursuit_play(cbg_context *context, const cbg_pursuit_table *table,
-                            const cbg_pursuit_position *position, const cbg_pursuit_move *move,
-                            cbg_pursuit_position *after);
+cbg_status cbg_pursuit_table_play(cbg_context *context, const cbg_pursuit_table *table,
+                                  const cbg_pursuit_position *position,
+                                  const cbg_pursuit_move *move, cbg_pursuit_position *after);
 
 /** @} */
 /** @name Two ghosts on a grid
@@ -277,8 +279,8 @@ cbg_status cbg_pursuit_grid_bound(cbg_context *context, const cbg_pursuit_grid *
 /** Pac-Man's longest route from here, as a list of where he goes in each phase until he is caught.
  * From the start, its length is the exact worst case of the strategy.
  *
- * A capacity of 2 × (width + height) always suffices. The search takes time, and two bytes, for
- * each of width × height × (width + height)² positions.
+ * A capacity of 2 × (width + height) always suffices. The search takes time, and four bytes, in
+ * proportion to width × height × the longer of the two.
  */
 cbg_status cbg_pursuit_grid_longest_route(cbg_context *context, const cbg_pursuit_grid *grid,
                                           const cbg_pursuit_chase *chase, cbg_pursuit_point *route,

@@ -92,7 +92,8 @@ static cbg_status undercut(cbg_job *job, cbg_pursuit_force *force, cbg_bounds *s
             sum->lower = (int64_t)cbg_min((uint64_t)force->cops + 2, (uint64_t)sum->upper);
             if (sum->lower == sum->upper)
                 return CBG_OK;
-            CBG_TRY(cbg_pursuit_reinforce(job, force, part, 1, (uint32_t)(sum->upper - sum->lower)));
+            CBG_TRY(
+                cbg_pursuit_reinforce(job, force, part, 1, (uint32_t)(sum->upper - sum->lower)));
         }
         *time = (uint32_t)cbg_max(*time, force->squads[part].time);
         CBG_TRY(cbg_job_spend(job, sizeof *force->squads));

@@ -112,7 +112,7 @@ static size_t count_newlines(const char *text, size_t length)
     for (; i + STRETCH <= length; i += STRETCH) {
         uint8_t in_stretch = 0;
         for (size_t j = 0; j < STRETCH; j++)
-            in_stretch += text[i + j] == '\n';
+            in_stretch = (uint8_t)(in_stretch + (text[i + j] == '\n'));
         count += in_stretch;
     }
     for (; i < length; i++)

@@ -171,8 +171,8 @@ static cbg_status move_cops(const cop_turn *turn, uint32_t cops, const uint64_t 
 
         /* A lazy cop lets the others move only if he stays, which is his first move. */
         const uint32_t joint = turn->game->lazy ? 1 : count;
-        CBG_TRY(cbg_fill(turn->job, slice, 0xff,
-                         block_offset(turn, cops - 1, reach) * sizeof *slice));
+        CBG_TRY(
+            cbg_fill(turn->job, slice, 0xff, block_offset(turn, cops - 1, reach) * sizeof *slice));
         for (uint32_t i = 0; i < joint; i++)
             CBG_TRY(meet_slice(turn, cops, after, moves[i], reach, slice));
         CBG_TRY(move_cops(turn, cops - 1, slice, 0, top + 1, scratch, block));
@@ -185,14 +185,13 @@ static cbg_status move_cops(const cop_turn *turn, uint32_t cops, const uint64_t 
 cbg_status cbg_pursuit_cop_turn(cbg_job *job, const cbg_pursuit_game *game, const uint64_t *after,
                                 uint32_t first, uint32_t end, uint64_t *scratch, uint64_t *before)
 {
-    cop_turn turn = {
-        .job = job,
-        .game = game,
-        .meet_words = meet_words_plain,
-        .meet_pairs = meet_pairs_plain,
-        .move_one_cop = move_one_cop_plain,
-        .vertices_per_spend =
-            (uint32_t)(WORDS_PER_SPEND / game->words / game->board.most_moves) + 1};
+    cop_turn turn = {.job = job,
+                     .game = game,
+                     .meet_words = meet_words_plain,
+                     .meet_pairs = meet_pairs_plain,
+                     .move_one_cop = move_one_cop_plain,
+                     .vertices_per_spend =
+                         (uint32_t)(WORDS_PER_SPEND / game->words / game->board.most_moves) + 1};
 #if CBG_X86_KERNELS
     if (cbg_job_vector_level(job) >= CBG_VECTOR_AVX2) {
         turn.meet_words = meet_words_avx2;

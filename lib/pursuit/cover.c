@@ -189,9 +189,9 @@ cbg_status cbg_pursuit_find_cover(cbg_job *job, const cbg_graph *graph, uint32_t
     const uint64_t size = graph->vertex_count + 2 * (uint64_t)graph->edge_count;
     const uint64_t table = cbg_saturating_multiply(cbg_multiset_count(graph->vertex_count, cops),
                                                    cbg_words_for(graph->vertex_count));
-    cover_search search = {
-        .graph = graph,
-        .effort_left = (int64_t)(GREEDY_PASSES * size + cbg_min(table, MOST_EFFORT))};
+    cover_search search = {.graph = graph,
+                           .effort_left =
+                               (int64_t)(GREEDY_PASSES * size + cbg_min(table, MOST_EFFORT))};
     const uint64_t mark = cbg_mark(job);
     *verdict = CBG_PURSUIT_GAVE_UP;
     CBG_TRY(list_balls(job, &search, radius));

@@ -4,11 +4,7 @@
 
 #include "graph/graph.h"
 
-typedef enum {
-    CBG_PURSUIT_COVERED,
-    CBG_PURSUIT_NO_COVER,
-    CBG_PURSUIT_GAVE_UP
-} cbg_pursuit_verdict;
+typedef enum { CBG_PURSUIT_COVERED, CBG_PURSUIT_NO_COVER, CBG_PURSUIT_GAVE_UP } cbg_pursuit_verdict;
 
 /* Searches for a while: less than a round of the exact solver would take, and a fraction of a
  * second at most. Only a cover writes the placement, which may be NULL. There is at least a cop. */

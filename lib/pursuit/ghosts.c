@@ -33,8 +33,8 @@ cbg_pursuit_view cbg_pursuit_view_of(const cbg_pursuit_grid *grid, cbg_pursuit_g
                                       : (cbg_pursuit_view){.across = point.y, .ahead = point.x};
 }
 
-static cbg_pursuit_point point_of(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
-                                  cbg_pursuit_view view)
+cbg_pursuit_point cbg_pursuit_point_of(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
+                                       cbg_pursuit_view view)
 {
     return mirror(grid, corner_of(grid, ghost),
                   ghost == CBG_PURSUIT_GREEN ? (cbg_pursuit_point){view.across, view.ahead}
@@ -59,7 +59,7 @@ static int32_t reply(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
         view.across--;
         rule = is_green ? CBG_PURSUIT_RULE_V3 : CBG_PURSUIT_RULE_B3;
     }
-    *at = point_of(grid, ghost, view);
+    *at = cbg_pursuit_point_of(grid, ghost, view);
     return rule;
 }
 
@@ -117,9 +117,9 @@ static bool is_on_course(const cbg_pursuit_grid *grid, const cbg_pursuit_chase *
     if (chase->phase == 0)
         return view.across == 0 && view.ahead == 0;
     const cbg_pursuit_view pacman = cbg_pursuit_view_of(grid, ghost, chase->pacman);
-    return chase->captured || (view.across == pacman.across ? view.ahead < pacman.ahead
-                                                            : view.across < pacman.across &&
-                                                                  view.ahead == 0);
+    return chase->captured ||
+           (view.across == pacman.across ? view.ahead < pacman.ahead
+                                         : view.across < pacman.across && view.ahead == 0);
 }
 
 cbg_status cbg_pursuit_check_chase(cbg_context *context, const cbg_pursuit_grid *grid,

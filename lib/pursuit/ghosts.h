@@ -20,6 +20,8 @@ typedef struct {
 
 cbg_pursuit_view cbg_pursuit_view_of(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
                                      cbg_pursuit_point point);
+cbg_pursuit_point cbg_pursuit_point_of(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
+                                       cbg_pursuit_view view);
 
 cbg_status cbg_pursuit_check_chase(cbg_context *context, const cbg_pursuit_grid *grid,
                                    const cbg_pursuit_chase *chase);

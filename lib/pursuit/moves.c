@@ -108,11 +108,12 @@ static cbg_status move_cops(cbg_job *job, const cbg_pursuit_table *table,
 
 static bool is_robbers_turn(const cbg_pursuit_position *position)
 {
-    return position->stage == CBG_PURSUIT_PLACE_ROBBER || position->stage == CBG_PURSUIT_MOVE_ROBBER;
+    return position->stage == CBG_PURSUIT_PLACE_ROBBER ||
+           position->stage == CBG_PURSUIT_MOVE_ROBBER;
 }
 
-cbg_status cbg_pursuit_best_move(cbg_context *context, const cbg_pursuit_table *table,
-                                 const cbg_pursuit_position *position, cbg_pursuit_move *move)
+cbg_status cbg_pursuit_table_best_move(cbg_context *context, const cbg_pursuit_table *table,
+                                       const cbg_pursuit_position *position, cbg_pursuit_move *move)
 {
     CBG_REQUIRE(context, table);
     CBG_REQUIRE(context, position);
@@ -173,9 +174,9 @@ static cbg_status check_steps(cbg_context *context, const cbg_pursuit_game *game
     return CBG_OK;
 }
 
-cbg_status cbg_pursuit_play(cbg_context *context, const cbg_pursuit_table *table,
-                            const cbg_pursuit_position *position, const cbg_pursuit_move *move,
-                            cbg_pursuit_position *after)
+cbg_status cbg_pursuit_table_play(cbg_context *context, const cbg_pursuit_table *table,
+                                  const cbg_pursuit_position *position,
+                                  const cbg_pursuit_move *move, cbg_pursuit_position *after)
 {
     CBG_REQUIRE(context, table);
     CBG_REQUIRE(context, position);

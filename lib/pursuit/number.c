@@ -18,8 +18,8 @@ static cbg_status try_lower_bound(cbg_job *job, cbg_pursuit_parts *parts, cbg_pu
     uint32_t time = 1;
     CBG_TRY(cbg_pursuit_find_cover(job, part->core, part->lower, 1, &dominates, NULL));
     if (dominates != CBG_PURSUIT_COVERED)
-        CBG_TRY(cbg_pursuit_race(job, part->core, part->lower, parts->lazy,
-                                 CBG_PURSUIT_NO_DEADLINE, &time, NULL));
+        CBG_TRY(cbg_pursuit_race(job, part->core, part->lower, parts->lazy, CBG_PURSUIT_NO_DEADLINE,
+                                 &time, NULL));
     cbg_pursuit_learn(parts, part, part->lower, time != CBG_PURSUIT_NEVER);
     return CBG_OK;
 }

@@ -1,9 +1,9 @@
 /* Pac-Man's longest route against the two ghosts.
  *
- * The ghosts have no choices and always win, so the chases form a graph without cycles, and this
- * is its longest path: a depth-first search that remembers how many phases each chase has left.
- * Given Pac-Man's vertex, one number describes a ghost: how far across it is, or once it is level
- * with him, how far ahead. */
+ * Once both ghosts are level with him, the rest is arithmetic: see phases_left(). Until then, the
+ * phase and his vertex fix all but one number, which is how far ahead the ghost that is level has
+ * gone. Less is never worse for him, since he could make the same moves. So the search goes forward
+ * a phase at a time, and keeps for each vertex only the least lead with which he can be there. */
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/output.h"
@@ -11,126 +11,222 @@
 
 #include <inttypes.h>
 
-enum { STEPS = 5, WORK_PER_PHASE = 60 };
-
-typedef struct {
-    cbg_pursuit_chase chase;
-    uint32_t tried;
-    uint16_t longest;
-} route_frame;
+enum { STEPS = 5, WORK_PER_PHASE = 30 };
 
 typedef struct {
     const cbg_pursuit_grid *grid;
-    uint16_t *phases_left; /* 0 until it is known */
-    route_frame *stack;
+    cbg_pursuit_chase start;
+    uint32_t *leads; /* by phase after the start, row and column: 1 + the lead, or 0 if unreached */
+
+    /* The longest route so far lasts `phases`, and is settled by a move from `before` to `after`.
+     */
+    uint32_t phases;
+    cbg_pursuit_chase before, after;
 } route_search;
 
-static size_t progress_of(const cbg_pursuit_grid *grid, cbg_pursuit_ghost ghost,
-                          cbg_pursuit_point at, uint32_t length_across)
+static cbg_pursuit_point place_of(const cbg_pursuit_chase *chase, cbg_pursuit_ghost ghost)
 {
-    const cbg_pursuit_view view = cbg_pursuit_view_of(grid, ghost, at);
-    return view.ahead == 0 ? view.across : length_across + view.ahead;
+    return ghost == CBG_PURSUIT_GREEN ? chase->green : chase->blue;
 }
 
-static uint16_t *entry_of(const route_search *search, const cbg_pursuit_chase *chase)
+/* Whether, after a phase, Pac-Man is caught or both ghosts are level with him. */
+static bool is_settled(const cbg_pursuit_chase *chase)
+{
+    return chase->captured ||
+           (chase->green.x == chase->pacman.x && chase->blue.y == chase->pacman.y);
+}
+
+/* The phases left in a settled chase. A step along a ghost's line concerns that ghost alone. Away
+ * from it, the gap stays and the room before the wall shrinks; towards it, the gap shrinks by two
+ * and he gains room for one step away. Waiting takes one from both gaps, which is free only if
+ * both are even. The last phase is the capture. */
+static uint32_t phases_left(const cbg_pursuit_grid *grid, const cbg_pursuit_chase *chase)
+{
+    if (chase->captured)
+        return 0;
+    uint32_t phases = 1;
+    bool can_wait = true;
+    for (cbg_pursuit_ghost ghost = CBG_PURSUIT_GREEN; ghost <= CBG_PURSUIT_BLUE; ghost++) {
+        const uint32_t wall = (ghost == CBG_PURSUIT_GREEN ? grid->height : grid->width) - 1;
+        const uint32_t ahead = cbg_pursuit_view_of(grid, ghost, chase->pacman).ahead;
+        const uint32_t gap = ahead - cbg_pursuit_view_of(grid, ghost, place_of(chase, ghost)).ahead;
+        phases += wall - ahead + (gap - 1) / 2 * 2;
+        can_wait &= gap % 2 == 0;
+    }
+    return phases + can_wait;
+}
+
+/* Of a chase that is not settled. */
+static uint32_t lead_of(const cbg_pursuit_grid *grid, const cbg_pursuit_chase *chase)
+{
+    return cbg_pursuit_view_of(grid, CBG_PURSUIT_GREEN, chase->green).ahead +
+           cbg_pursuit_view_of(grid, CBG_PURSUIT_BLUE, chase->blue).ahead;
+}
+
+static uint32_t *entry_of(const route_search *search, uint32_t phase, cbg_pursuit_point pacman)
+{
+    const size_t layer = phase - search->start.phase - 1;
+    return &search
+                ->leads[(layer * search->grid->height + pacman.y) * search->grid->width + pacman.x];
+}
+
+/* A ghost goes one step across in each phase until it is level. */
+static cbg_pursuit_point recall_ghost(const route_search *search, cbg_pursuit_ghost ghost,
+                                      const cbg_pursuit_chase *chase, uint32_t lead)
 {
     const cbg_pursuit_grid *grid = search->grid;
-    const size_t ghosts = progress_of(grid, CBG_PURSUIT_GREEN, chase->green, grid->width) *
-                              (grid->width + grid->height) +
-                          progress_of(grid, CBG_PURSUIT_BLUE, chase->blue, grid->height);
-    return &search->phases_left[(ghosts * grid->height + chase->pacman.y) * grid->width +
-                                chase->pacman.x];
+    const uint32_t level = cbg_pursuit_view_of(grid, ghost, chase->pacman).across;
+    const uint32_t across =
+        cbg_pursuit_view_of(grid, ghost, place_of(&search->start, ghost)).across + chase->phase -
+        search->start.phase;
+    return cbg_pursuit_point_of(grid, ghost,
+                                across < level
+                                    ? (cbg_pursuit_view){.across = across}
+                                    : (cbg_pursuit_view){.across = level, .ahead = lead});
 }
 
-/* How many moves to try: every vertex for the placement, and then four steps and staying. */
-static uint32_t count_options(const cbg_pursuit_grid *grid, const cbg_pursuit_chase *chase)
+/* The best chase with Pac-Man here in this phase. False if there is none. */
+static bool recall(const route_search *search, uint32_t phase, cbg_pursuit_point pacman,
+                   cbg_pursuit_chase *chase)
 {
-    return chase->phase == 0 ? grid->width * grid->height : STEPS;
-}
-
-/* Plays one of them. False if it leads off the grid. */
-static bool play_option(const cbg_pursuit_grid *grid, const cbg_pursuit_chase *chase,
-                        uint32_t option, cbg_pursuit_chase *after)
-{
-    static const int8_t dx[STEPS] = {0, -1, 1, 0, 0}, dy[STEPS] = {0, 0, 0, -1, 1};
-    const cbg_pursuit_point to =
-        chase->phase == 0 ? (cbg_pursuit_point){option % grid->width, option / grid->width}
-                          : (cbg_pursuit_point){chase->pacman.x + (uint32_t)dx[option],
-                                                chase->pacman.y + (uint32_t)dy[option]};
-    if (to.x >= grid->width || to.y >= grid->height)
+    const uint32_t entry = *entry_of(search, phase, pacman);
+    if (entry == 0)
         return false;
-    *after = *chase;
-    cbg_pursuit_play_phase(grid, after, to);
+    *chase = (cbg_pursuit_chase){.pacman = pacman, .phase = phase};
+    chase->green = recall_ghost(search, CBG_PURSUIT_GREEN, chase, entry - 1);
+    chase->blue = recall_ghost(search, CBG_PURSUIT_BLUE, chase, entry - 1);
     return true;
 }
 
-/* Finds the phases left in a chase that is not over, and in all that follow from it. */
-static cbg_status explore(cbg_job *job, const route_search *search, const cbg_pursuit_chase *start,
-                          uint32_t *phases)
+/* Staying, and then the four steps. False if it leads off the grid. */
+static bool step(const cbg_pursuit_grid *grid, cbg_pursuit_point from, unsigned way,
+                 cbg_pursuit_point *to)
 {
-    route_frame *top = search->stack;
-    *top = (route_frame){.chase = *start};
-    for (;;) {
-        uint16_t left = 0;
-        if (top->tried < count_options(search->grid, &top->chase)) {
-            CBG_TRY(cbg_job_spend(job, WORK_PER_PHASE));
-            cbg_pursuit_chase next;
-            if (!play_option(search->grid, &top->chase, top->tried++, &next))
-                continue;
-            left = next.captured ? 0 : *entry_of(search, &next);
-            if (left == 0 && !next.captured) {
-                *++top = (route_frame){.chase = next};
-                continue;
-            }
-        } else if (top == search->stack) {
-            *phases = top->longest;
-            return CBG_OK;
-        } else {
-            left = *entry_of(search, &top->chase) = top->longest;
-            top--;
+    static const int8_t dx[STEPS] = {0, -1, 1, 0, 0}, dy[STEPS] = {0, 0, 0, -1, 1};
+    *to = (cbg_pursuit_point){from.x + (uint32_t)dx[way], from.y + (uint32_t)dy[way]};
+    return to->x < grid->width && to->y < grid->height;
+}
+
+static cbg_pursuit_chase after_move(const cbg_pursuit_grid *grid, cbg_pursuit_chase chase,
+                                    cbg_pursuit_point to)
+{
+    cbg_pursuit_play_phase(grid, &chase, to);
+    return chase;
+}
+
+static void try_move(route_search *search, const cbg_pursuit_chase *chase, cbg_pursuit_point to)
+{
+    const cbg_pursuit_chase next = after_move(search->grid, *chase, to);
+    if (is_settled(&next)) {
+        const uint32_t phases = next.phase - search->start.phase + phases_left(search->grid, &next);
+        if (phases > search->phases) {
+            search->phases = phases;
+            search->before = *chase;
+            search->after = next;
         }
-        top->longest = (uint16_t)cbg_max(top->longest, left + 1U);
+        return;
+    }
+    uint32_t *entry = entry_of(search, next.phase, to);
+    const uint32_t lead = lead_of(search->grid, &next);
+    if (*entry == 0 || lead < *entry)
+        *entry = 1 + lead;
+}
+
+static void try_steps(route_search *search, const cbg_pursuit_chase *chase)
+{
+    cbg_pursuit_point to;
+    for (unsigned way = 0; way < STEPS; way++)
+        if (step(search->grid, chase->pacman, way, &to))
+            try_move(search, chase, to);
+}
+
+/* Goes on from every vertex in a phase; in phase 0, to every vertex. */
+static cbg_status expand(cbg_job *job, route_search *search, uint32_t phase)
+{
+    for (cbg_pursuit_point at = {0, 0}; at.y < search->grid->height; at.y++) {
+        for (at.x = 0; at.x < search->grid->width; at.x++) {
+            cbg_pursuit_chase chase;
+            if (phase == 0)
+                try_move(search, &search->start, at);
+            else if (recall(search, phase, at, &chase))
+                try_steps(search, &chase);
+            CBG_TRY(cbg_job_spend(job, STEPS * WORK_PER_PHASE));
+        }
+    }
+    return CBG_OK;
+}
+
+/* Writes the route up to a chase that the search kept. */
+static void trace_back(const route_search *search, cbg_pursuit_chase chase,
+                       cbg_pursuit_point *route)
+{
+    const cbg_pursuit_grid *grid = search->grid;
+    for (uint32_t played = chase.phase - search->start.phase; played > 0; played--) {
+        route[played - 1] = chase.pacman;
+        cbg_pursuit_chase earlier = search->start;
+        for (unsigned way = 0; played > 1; way++) {
+            cbg_pursuit_point from;
+            if (!step(grid, chase.pacman, way, &from) ||
+                !recall(search, chase.phase - 1, from, &earlier))
+                continue;
+            const cbg_pursuit_chase next = after_move(grid, earlier, chase.pacman);
+            if (!next.captured && lead_of(grid, &next) == lead_of(grid, &chase))
+                break;
+        }
+        chase = earlier;
     }
 }
 
-/* Follows the first option that keeps to the longest route. Last of all, if he can, Pac-Man waits
- * to be caught rather than walk into a ghost. */
-static void trace(const route_search *search, cbg_pursuit_chase chase, uint32_t phases,
-                  cbg_pursuit_point *route)
+/* Writes the route from a settled chase on, starting with where Pac-Man is. */
+static void trace_on(const cbg_pursuit_grid *grid, cbg_pursuit_chase chase,
+                     cbg_pursuit_point *route)
 {
-    for (uint32_t phase = 0; phase < phases; phase++) {
-        cbg_pursuit_chase next;
-        uint32_t option = 0;
-        while (!play_option(search->grid, &chase, option, &next) ||
-               (next.captured ? 0 : *entry_of(search, &next)) != phases - phase - 1)
-            option++;
+    *route++ = chase.pacman;
+    for (uint32_t left = phases_left(grid, &chase); left > 0; left--) {
+        cbg_pursuit_chase next = chase;
+        cbg_pursuit_point to;
+        for (unsigned way = 0; phases_left(grid, &next) != left - 1; way++)
+            if (step(grid, chase.pacman, way, &to))
+                next = after_move(grid, chase, to);
         chase = next;
-        route[phase] = chase.pacman;
+        *route++ = chase.pacman;
     }
 }
 
-static cbg_status find_route(cbg_job *job, const cbg_pursuit_grid *grid,
-                             const cbg_pursuit_chase *chase, cbg_pursuit_point *route,
-                             size_t capacity, size_t *count)
+static cbg_status explore(cbg_job *job, route_search *search)
 {
-    const uint64_t sides = grid->width + grid->height;
-    const uint64_t chases = sides * sides * grid->width * grid->height;
-    CBG_TRY(cbg_require_memory(job, chases * sizeof(uint16_t),
+    /* Both ghosts are level before they have crossed the grid. */
+    const cbg_pursuit_grid *grid = search->grid;
+    const uint32_t layers = (uint32_t)cbg_max(grid->width, grid->height) - 1;
+    const uint64_t entries = (uint64_t)layers * grid->width * grid->height;
+    CBG_TRY(cbg_require_memory(job, entries * sizeof *search->leads,
                                "searching a grid of %" PRIu32 "x%" PRIu32, grid->width,
                                grid->height));
-    const route_search search = {.grid = grid,
-                                 .phases_left = cbg_allocate_zeroed(job, chases, sizeof(uint16_t)),
-                                 .stack = cbg_allocate(job, 2 * sides, sizeof(route_frame))};
-    if (search.phases_left == NULL || search.stack == NULL)
+    search->leads = cbg_allocate_zeroed(job, entries, sizeof *search->leads);
+    if (search->leads == NULL)
         return cbg_job_failure(job);
 
-    uint32_t phases = 0;
-    cbg_job_report(job, "routes", 0, 0);
-    if (!chase->captured)
-        CBG_TRY(explore(job, &search, chase, &phases));
-    CBG_TRY(cbg_give_count(job->context, phases, route, capacity, count));
-    if (route != NULL)
-        trace(&search, *chase, phases, route);
+    if (search->start.phase == 0)
+        CBG_TRY(expand(job, search, 0));
+    else
+        try_steps(search, &search->start);
+    for (uint32_t layer = 0; layer < layers; layer++) {
+        cbg_job_report(job, "phases", layer, layers);
+        CBG_TRY(expand(job, search, search->start.phase + 1 + layer));
+    }
+    return CBG_OK;
+}
+
+static cbg_status find_route(cbg_job *job, route_search *search, cbg_pursuit_point *route,
+                             size_t capacity, size_t *count)
+{
+    if (!search->start.captured)
+        CBG_TRY(explore(job, search));
+    CBG_TRY(cbg_give_count(job->context, search->phases, route, capacity, count));
+    if (route != NULL && search->phases > 0) {
+        trace_back(search, search->before, route);
+        trace_on(search->grid, search->after, route + (search->before.phase - search->start.phase));
+    }
     return CBG_OK;
 }
 
@@ -140,12 +236,8 @@ cbg_status cbg_pursuit_grid_longest_route(cbg_context *context, const cbg_pursui
 {
     CBG_TRY(cbg_pursuit_check_chase(context, grid, chase));
     CBG_REQUIRE(context, count);
-    if (cbg_max(grid->width, grid->height) > CBG_PURSUIT_MAX_ROUTE_SIDE)
-        return cbg_fail(context, CBG_TOO_LARGE,
-                        "a grid of %" PRIu32 "x%" PRIu32
-                        " is over the limit of %d a side for the longest route",
-                        grid->width, grid->height, CBG_PURSUIT_MAX_ROUTE_SIDE);
+    route_search search = {.grid = grid, .start = *chase};
     cbg_job job;
     cbg_job_begin(&job, context);
-    return cbg_job_end(&job, find_route(&job, grid, chase, route, capacity, count));
+    return cbg_job_end(&job, find_route(&job, &search, route, capacity, count));
 }

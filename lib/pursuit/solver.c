@@ -57,8 +57,9 @@ static uint64_t scratch_words(uint32_t vertices, uint32_t cops)
 
 static cbg_status require_room(cbg_job *job, uint32_t vertices, uint32_t cops, uint64_t tables)
 {
-    const uint64_t words = cbg_saturating_add(
-        cbg_saturating_multiply(table_words(vertices, cops), tables), scratch_words(vertices, cops));
+    const uint64_t words =
+        cbg_saturating_add(cbg_saturating_multiply(table_words(vertices, cops), tables),
+                           scratch_words(vertices, cops));
     return cbg_require_memory(job, cbg_saturating_multiply(words, sizeof(uint64_t)),
                               "solving for %" PRIu32 " cop%s on %" PRIu32 " vertices", cops,
                               cops == 1 ? "" : "s", vertices);

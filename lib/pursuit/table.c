@@ -158,8 +158,8 @@ uint32_t cbg_pursuit_value(const cbg_pursuit_table *table, const cbg_pursuit_pos
                                     &vertex);
 }
 
-cbg_status cbg_pursuit_turns_left(cbg_context *context, const cbg_pursuit_table *table,
-                                  const cbg_pursuit_position *position, int64_t *turns)
+cbg_status cbg_pursuit_table_turns_left(cbg_context *context, const cbg_pursuit_table *table,
+                                        const cbg_pursuit_position *position, int64_t *turns)
 {
     CBG_REQUIRE(context, table);
     CBG_REQUIRE(context, position);
