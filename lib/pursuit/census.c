@@ -62,6 +62,7 @@ static cbg_status answer_lines(cbg_job *job, const census_state *census, census_
     while (share->at < share->end) {
         const char *newline = memchr(share->at, '\n', (size_t)(share->end - share->at));
         const size_t length = (size_t)((newline != NULL ? newline : share->end) - share->at);
+        cbg_job_report(job, "lines", census->first_line + share->line, 0);
         CBG_TRY(cbg_job_spend(job, WORK_PER_LINE + length));
 
         uint64_t rows[CBG_GRAPH_SMALL];
@@ -96,7 +97,7 @@ static cbg_status answer_share(cbg_job *job, void *shared, uint64_t index)
     own.settings.progress_user = job;
 
     census_share share = census->shares[index]; /* a copy, lest threads share a cache line */
-    cbg_job_report(job, "graphs", share.line, 0);
+    cbg_job_report(job, "lines", census->first_line + share.line, 0);
     cbg_job inner;
     cbg_job_begin(&inner, &own);
     (void)cbg_job_end(&inner, answer_lines(&inner, census, &share));

@@ -102,7 +102,7 @@ static bool recall(const route_search *search, uint32_t phase, cbg_pursuit_point
 static bool step(const cbg_pursuit_grid *grid, cbg_pursuit_point from, unsigned way,
                  cbg_pursuit_point *to)
 {
-    static const int8_t dx[STEPS] = {0, -1, 1, 0, 0}, dy[STEPS] = {0, 0, 0, -1, 1};
+    static const int32_t dx[STEPS] = {0, -1, 1, 0, 0}, dy[STEPS] = {0, 0, 0, -1, 1};
     *to = (cbg_pursuit_point){from.x + (uint32_t)dx[way], from.y + (uint32_t)dy[way]};
     return to->x < grid->width && to->y < grid->height;
 }
