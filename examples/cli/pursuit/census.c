@@ -31,9 +31,10 @@ static bool answer_next_batch(graph_stream *stream)
     for (size_t needed = stream->capacity + (stream->capacity == 0);; needed = stream->answered) {
         stream->cop_numbers = cli_resize(stream->run, stream->cop_numbers, needed, sizeof(int32_t));
         stream->capacity = needed;
-        stream->status = cbg_pursuit_census(
-            cli_context(stream->run), stream->lines.text, stream->lines.length,
-            stream->lines.first_line, stream->rules, stream->cop_numbers, needed, &stream->answered);
+        stream->status =
+            cbg_pursuit_census(cli_context(stream->run), stream->lines.text, stream->lines.length,
+                               stream->lines.first_line, stream->rules, stream->cop_numbers, needed,
+                               &stream->answered);
         if (stream->status != CBG_BUFFER_TOO_SMALL)
             return true;
     }

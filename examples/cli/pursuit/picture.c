@@ -23,14 +23,15 @@ static piece piece_at(const cbg_graph *graph, const picture *scene, cbg_pursuit_
     for (uint32_t i = scene->count; i-- > 0;)
         if (scene->pieces[i].vertex == vertex)
             return scene->pieces[i];
-    const bool is_open = !scene->has_rectangle || (point.x >= scene->low.x && point.x <= scene->high.x &&
-                         point.y >= scene->low.y && point.y <= scene->high.y);
+    const bool is_open =
+        !scene->has_rectangle || (point.x >= scene->low.x && point.x <= scene->high.x &&
+                                  point.y >= scene->low.y && point.y <= scene->high.y);
     return is_open ? (piece){vertex, '.', CLI_PLAIN} : (piece){vertex, '#', CLI_DIM};
 }
 
 void draw_picture(const cbg_graph *graph, const picture *scene)
 {
-    const uint32_t columns = cbg_graph_grid_columns(graph);
+    const uint32_t columns = cbg_graph_grid_width(graph);
     if (columns == 0)
         return;
     const uint32_t rows = cbg_graph_vertex_count(graph) / columns;

@@ -11,7 +11,7 @@
 static void print_help(const opponent *self)
 {
     puts(self->help);
-    if (cbg_graph_grid_columns(self->asked->graph) != 0)
+    if (cbg_graph_grid_width(self->asked->graph) != 0)
         puts("A vertex is x,y. A move may also be up, down, left, right or stay (u, d, l, r, s).");
     else
         puts("A vertex is its label. A move may also be stay.");
@@ -62,7 +62,7 @@ static void play_on(const question *asked)
     if (as_ghosts || cli_has(run, "lazy") || cli_number(run, "cops", 0, UINT32_MAX, 2) != 2)
         cli_fail(run, CLI_BAD_INPUT,
                  "under --strategy grid you are Pac-Man, against two ghosts that both move");
-    if (cbg_graph_grid_columns(asked->graph) == 0 || cbg_graph_grid_wraps(asked->graph))
+    if (cbg_graph_grid_width(asked->graph) == 0 || cbg_graph_grid_wraps(asked->graph))
         cli_fail(run, CLI_BAD_INPUT, "--strategy grid needs a grid, such as --graph grid:13x10");
     play_against_strategy(asked);
 }
@@ -87,9 +87,9 @@ const cli_command play_command = {
     .details = "The ghosts are the cops and Pac-Man is the robber. Grids are drawn. Under "
                "--strategy grid, --ghosts-at gives the corners of green and of blue.",
     .example = "cbg-pursuit play --graph grid:7x5 --strategy grid",
-    .options = (const cli_option *const[]){INPUT_OPTIONS, &as_option, &strategy_option,
-                                           &cops_option, &lazy_option, &ghosts_at_option,
-                                           &pacman_at_option, NULL},
+    .options =
+        (const cli_option *const[]){INPUT_OPTIONS, &as_option, &strategy_option, &cops_option,
+                                    &lazy_option, &ghosts_at_option, &pacman_at_option, NULL},
     .interactive = true,
     .handler = run_play,
 };

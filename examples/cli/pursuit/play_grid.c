@@ -97,7 +97,7 @@ static int32_t corner_at(const question *asked, const cbg_pursuit_grid *grid, ui
 
 static cbg_pursuit_grid read_grid(const question *asked)
 {
-    const uint32_t columns = cbg_graph_grid_columns(asked->graph);
+    const uint32_t columns = cbg_graph_grid_width(asked->graph);
     cbg_pursuit_grid grid = {.width = columns,
                              .height = cbg_graph_vertex_count(asked->graph) / columns,
                              .green_corner = CBG_PURSUIT_BOTTOM_RIGHT,

@@ -52,14 +52,15 @@ static void print_neighbours(const question *asked, uint32_t vertex)
 static void draw(const opponent *self, const cbg_pursuit_position *position)
 {
     const table_game *game = self->game;
-    const bool is_grid = cbg_graph_grid_columns(self->asked->graph) != 0;
+    const bool is_grid = cbg_graph_grid_width(self->asked->graph) != 0;
     picture scene = {.count = 0};
     for (uint32_t i = 0; position->stage > CBG_PURSUIT_PLACE_COPS && i < game->ghosts; i++)
         scene.pieces[scene.count++] = (piece){position->cops[i], 'G', CLI_GREEN};
     if (position->stage > CBG_PURSUIT_PLACE_ROBBER)
         add_pacman(&scene, position->robber, position->stage == CBG_PURSUIT_CAPTURED);
     draw_picture(self->asked->graph, &scene);
-    for (uint32_t i = 0; !is_grid && position->stage != CBG_PURSUIT_CAPTURED && i < scene.count; i++)
+    for (uint32_t i = 0; !is_grid && position->stage != CBG_PURSUIT_CAPTURED && i < scene.count;
+         i++)
         print_neighbours(self->asked, scene.pieces[i].vertex);
 }
 
@@ -117,8 +118,8 @@ static bool move(const opponent *self, const char *line, moment *now)
     if (!read_typed_vertices(self->asked->graph, line,
                              is_placed ? side_of(position, game->as_ghosts) : NULL,
                              size_of_side(game, game->as_ghosts), typed.to) ||
-        !cli_accept(run, cbg_pursuit_table_play(cli_context(run), game->table, position, &typed,
-                                                position)))
+        !cli_accept(
+            run, cbg_pursuit_table_play(cli_context(run), game->table, position, &typed, position)))
         return false;
     let_opponent_move(self, position);
     return true;

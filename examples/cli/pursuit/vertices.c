@@ -46,18 +46,18 @@ void json_labels(json_line *json, const char *key, const cbg_graph *graph, const
 
 cbg_pursuit_point point_of_vertex(const cbg_graph *graph, uint32_t vertex)
 {
-    const uint32_t columns = cbg_graph_grid_columns(graph);
+    const uint32_t columns = cbg_graph_grid_width(graph);
     return (cbg_pursuit_point){.x = vertex % columns, .y = vertex / columns};
 }
 
 uint32_t vertex_of_point(const cbg_graph *graph, cbg_pursuit_point point)
 {
-    return point.y * cbg_graph_grid_columns(graph) + point.x;
+    return point.y * cbg_graph_grid_width(graph) + point.x;
 }
 
 void print_places(const cbg_graph *graph, const uint32_t *vertices, size_t count)
 {
-    if (cbg_graph_grid_columns(graph) == 0) {
+    if (cbg_graph_grid_width(graph) == 0) {
         print_labels(graph, vertices, count);
         return;
     }
@@ -90,7 +90,7 @@ static bool read_label(list_reader *reader, uint32_t *vertex)
 
 static bool find_point(list_reader *reader, int64_t x, int64_t y, uint32_t *vertex)
 {
-    const uint32_t columns = cbg_graph_grid_columns(reader->graph);
+    const uint32_t columns = cbg_graph_grid_width(reader->graph);
     const uint32_t rows = cbg_graph_vertex_count(reader->graph) / columns;
     if (x < 0 || x >= columns || y < 0 || y >= rows) {
         snprintf(reader->problem, sizeof reader->problem,
@@ -105,7 +105,7 @@ static bool find_point(list_reader *reader, int64_t x, int64_t y, uint32_t *vert
 static bool read_point(list_reader *reader, uint32_t *vertex)
 {
     const bool has_brackets = *reader->at == '(';
-    if (cbg_graph_grid_columns(reader->graph) == 0 || !(has_brackets || reader->is_typed))
+    if (cbg_graph_grid_width(reader->graph) == 0 || !(has_brackets || reader->is_typed))
         return false;
     char *comma, *end;
     const long long x = strtoll(reader->at + has_brackets, &comma, 10);
@@ -125,7 +125,7 @@ static bool read_direction(list_reader *reader, uint32_t from, uint32_t *vertex)
         int dx, dy;
     } ways[] = {{"stay", 0, 0}, {"left", -1, 0}, {"right", 1, 0}, {"down", 0, -1}, {"up", 0, 1}};
     const size_t length = strcspn(reader->at, separators);
-    const uint32_t columns = cbg_graph_grid_columns(reader->graph);
+    const uint32_t columns = cbg_graph_grid_width(reader->graph);
     const size_t known = columns != 0 ? sizeof ways / sizeof ways[0] : 1;
     size_t way = 0;
     while (way < known && strncasecmp(reader->at, ways[way].word, length) != 0)
@@ -183,7 +183,8 @@ static bool read_list(list_reader *reader, const uint32_t *from, uint32_t least,
     return false;
 }
 
-vertex_list option_vertices(const question *asked, const char *option, uint32_t least, uint32_t most)
+vertex_list option_vertices(const question *asked, const char *option, uint32_t least,
+                            uint32_t most)
 {
     vertex_list list = {.count = 0};
     list_reader reader = {.graph = asked->graph, .at = cli_text(asked->run, option, NULL)};

@@ -30,7 +30,8 @@ typedef struct {
 } vertex_list;
 
 /* The vertices that an option lists, with a count of 0 if it is absent. Exits if it is bad. */
-vertex_list option_vertices(const question *asked, const char *option, uint32_t least, uint32_t most);
+vertex_list option_vertices(const question *asked, const char *option, uint32_t least,
+                            uint32_t most);
 
 /* Reads a player's line of `count` vertices, or says why not and returns false. `from` is where
  * the pieces stand, for "stay" and directions; NULL while they are being placed. */
