@@ -292,7 +292,7 @@ cbg_status cbg_impartial_nim_best_move(cbg_context *context, const uint64_t *hea
 /** @} */
 /** @name Boxes
  * The *box* of some heaps, its *corner*, is all that are heap by heap no larger. Its positions are
- * numbered from 0 in dictionary order. More than 2^64 − 1 of them give #CBG_TOO_LARGE.
+ * numbered from 0 in dictionary order. More than 2^64 − 2 of them give #CBG_TOO_LARGE.
  * @{ */
 
 /** The index of `count` heaps in the box of `corner`. */

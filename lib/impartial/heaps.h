@@ -53,16 +53,22 @@ static inline bool cbg_box_step(const uint64_t *corner, size_t count, uint64_t *
     return false;
 }
 
-/* Takes the heaps of a box out of the low digits of an index, and gives the digits that remain. */
-static inline uint64_t cbg_box_unrank(const uint64_t *corner, size_t count, uint64_t index,
-                                      uint64_t *heaps)
+static inline uint64_t cbg_box_rank(const uint64_t *corner, size_t count, const uint64_t *heaps)
+{
+    uint64_t index = 0;
+    for (size_t i = 0; i < count; i++)
+        index = index * (corner[i] + 1) + heaps[i];
+    return index;
+}
+
+static inline void cbg_box_unrank(const uint64_t *corner, size_t count, uint64_t index,
+                                  uint64_t *heaps)
 {
     for (size_t i = count; i-- > 0;) {
         const uint64_t base = corner[i] + 1;
         heaps[i] = index % base;
         index /= base;
     }
-    return index;
 }
 
 #endif

@@ -6,8 +6,8 @@
 #include "core/scanner.h"
 #include "impartial/rules.h"
 
-/* Steps over a comma and the blanks round it, if that comes next. */
-bool cbg_impartial_scan_comma(cbg_scanner *scanner);
+/* Steps over a mark and the blanks round it, if that comes next. */
+bool cbg_impartial_scan_mark(cbg_scanner *scanner, const char *mark);
 
 /* Reads a rule set of the job, and stops after it. */
 cbg_status cbg_impartial_scan_rules(cbg_job *job, cbg_scanner *scanner,

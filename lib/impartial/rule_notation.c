@@ -20,21 +20,15 @@ static const char names[][8] = {
 
 static const uint64_t matches[] = {1, 2, 3};
 
-/* Steps over a mark and the blanks round it, if that comes next. */
-static bool scan_mark(cbg_scanner *scanner, const char *mark)
+bool cbg_impartial_scan_mark(cbg_scanner *scanner, const char *mark)
 {
     cbg_scanner ahead = *scanner;
     cbg_scan_space(&ahead);
-    if (!cbg_scan_one_of(&ahead, mark))
+    if (!cbg_scan_word(&ahead, mark))
         return false;
     cbg_scan_space(&ahead);
     *scanner = ahead;
     return true;
-}
-
-bool cbg_impartial_scan_comma(cbg_scanner *scanner)
-{
-    return scan_mark(scanner, ",");
 }
 
 typedef struct {
@@ -52,7 +46,7 @@ static cbg_status scan_row(cbg_job *job, cbg_scanner *scanner, number_list *list
         list->numbers = numbers;
         CBG_TRY(cbg_scan_number(scanner, "a number to take", UINT64_MAX, &numbers[list->count++]));
         CBG_TRY(cbg_job_spend(job, NUMBER_WORK));
-    } while (cbg_impartial_scan_comma(scanner));
+    } while (cbg_impartial_scan_mark(scanner, ","));
     return CBG_OK;
 }
 
@@ -63,7 +57,7 @@ static cbg_status scan_vectors(cbg_job *job, cbg_scanner *scanner, int32_t kind,
     CBG_TRY(scan_row(job, scanner, &list));
     const size_t width = kind == CBG_IMPARTIAL_VECTORS ? list.count : 1;
     size_t count = kind == CBG_IMPARTIAL_VECTORS ? 1 : list.count;
-    for (; kind == CBG_IMPARTIAL_VECTORS && scan_mark(scanner, "/"); count++) {
+    for (; kind == CBG_IMPARTIAL_VECTORS && cbg_impartial_scan_mark(scanner, "/"); count++) {
         const size_t before = list.count;
         CBG_TRY(scan_row(job, scanner, &list));
         if (list.count - before != width)
@@ -84,7 +78,7 @@ static cbg_status scan_graph(cbg_job *job, cbg_scanner *scanner, cbg_impartial_r
     uint64_t nodes = 0;
     do {
         for (bool more = cbg_is_digit(cbg_scan_peek(scanner)); more;
-             more = cbg_impartial_scan_comma(scanner)) {
+             more = cbg_impartial_scan_mark(scanner, ",")) {
             uint64_t target;
             CBG_TRY(cbg_scan_number(scanner, "a node", CBG_IMPARTIAL_MAX_NODES, &target));
             edges = cbg_grow(job, edges, &capacity, count + 1, 2 * sizeof *edges);
@@ -96,7 +90,7 @@ static cbg_status scan_graph(cbg_job *job, cbg_scanner *scanner, cbg_impartial_r
         }
         nodes++;
         CBG_TRY(cbg_job_spend(job, NUMBER_WORK));
-    } while (scan_mark(scanner, "/"));
+    } while (cbg_impartial_scan_mark(scanner, "/"));
     CBG_TRY(cbg_impartial_rules_make_graph(job, nodes, edges, count, rules));
     cbg_free(job, edges);
     return CBG_OK;
