@@ -175,8 +175,8 @@ cbg_status cbg_impartial_position_format(cbg_context *context,
  * may be left out after an index, or when there is one component. #CBG_ILLEGAL_MOVE if the
  * position has no such component; the rest of legality is for cbg_impartial_play() to judge.
  */
-cbg_status cbg_impartial_move_parse(cbg_context *context, const char *text, size_t length,
-                                    const cbg_impartial_component *position, size_t size,
+cbg_status cbg_impartial_move_parse(cbg_context *context, const cbg_impartial_component *position,
+                                    size_t size, const char *text, size_t length,
                                     cbg_impartial_move *move);
 
 /** Writes a move of `position` in full, as cbg_impartial_move_parse() reads it. */
@@ -296,12 +296,12 @@ cbg_status cbg_impartial_nim_best_move(cbg_context *context, const uint64_t *hea
  * @{ */
 
 /** The index of `count` heaps in the box of `corner`. */
-cbg_status cbg_impartial_rank(cbg_context *context, const uint64_t *corner, size_t count,
-                              const uint64_t *heaps, uint64_t *index);
+cbg_status cbg_impartial_box_rank(cbg_context *context, const uint64_t *corner, size_t count,
+                                  const uint64_t *heaps, uint64_t *index);
 
 /** The `count` heaps that have this index in the box of `corner`. */
-cbg_status cbg_impartial_unrank(cbg_context *context, const uint64_t *corner, size_t count,
-                                uint64_t index, uint64_t *heaps);
+cbg_status cbg_impartial_box_unrank(cbg_context *context, const uint64_t *corner, size_t count,
+                                    uint64_t index, uint64_t *heaps);
 
 /** A solved box, whose corner is the heaps of all the components of a position, end to end. */
 typedef struct cbg_impartial_table cbg_impartial_table;

@@ -48,8 +48,8 @@ static cbg_status check_corner(cbg_context *context, const uint64_t *corner, siz
     return cbg_impartial_check_box_size(context, cbg_box_size(corner, count));
 }
 
-cbg_status cbg_impartial_rank(cbg_context *context, const uint64_t *corner, size_t count,
-                              const uint64_t *heaps, uint64_t *index)
+cbg_status cbg_impartial_box_rank(cbg_context *context, const uint64_t *corner, size_t count,
+                                  const uint64_t *heaps, uint64_t *index)
 {
     CBG_TRY(check_corner(context, corner, count, heaps));
     CBG_REQUIRE(context, index);
@@ -59,8 +59,8 @@ cbg_status cbg_impartial_rank(cbg_context *context, const uint64_t *corner, size
     return CBG_OK;
 }
 
-cbg_status cbg_impartial_unrank(cbg_context *context, const uint64_t *corner, size_t count,
-                                uint64_t index, uint64_t *heaps)
+cbg_status cbg_impartial_box_unrank(cbg_context *context, const uint64_t *corner, size_t count,
+                                    uint64_t index, uint64_t *heaps)
 {
     CBG_TRY(check_corner(context, corner, count, heaps));
     const uint64_t size = cbg_box_size(corner, count);

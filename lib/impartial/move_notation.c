@@ -75,9 +75,8 @@ static cbg_status find_component(cbg_job *job, const cbg_impartial_component *po
     return cbg_job_fail(job, CBG_ILLEGAL_MOVE, "no component is %s", spelled.text);
 }
 
-static cbg_status parse_move(cbg_job *job, const char *text, size_t length,
-                             const cbg_impartial_component *position, size_t size,
-                             cbg_impartial_move *move)
+static cbg_status parse_move(cbg_job *job, const cbg_impartial_component *position, size_t size,
+                             const char *text, size_t length, cbg_impartial_move *move)
 {
     CBG_TRY(cbg_impartial_check_position(job, position, size));
     cbg_scanner scanner;
@@ -99,14 +98,14 @@ static cbg_status parse_move(cbg_job *job, const char *text, size_t length,
     return CBG_OK;
 }
 
-cbg_status cbg_impartial_move_parse(cbg_context *context, const char *text, size_t length,
-                                    const cbg_impartial_component *position, size_t size,
+cbg_status cbg_impartial_move_parse(cbg_context *context, const cbg_impartial_component *position,
+                                    size_t size, const char *text, size_t length,
                                     cbg_impartial_move *move)
 {
     CBG_REQUIRE(context, move);
     cbg_job job;
     cbg_job_begin(&job, context);
-    return cbg_job_end(&job, parse_move(&job, text, length, position, size, move));
+    return cbg_job_end(&job, parse_move(&job, position, size, text, length, move));
 }
 
 cbg_status cbg_impartial_move_format(cbg_context *context, const cbg_impartial_component *position,

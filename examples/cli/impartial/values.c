@@ -1,0 +1,132 @@
+/* values: the Grundy values of a one-heap game, or their summary. */
+#include "commands.h"
+#include "sequence.h"
+
+#include <inttypes.h>
+
+static const cli_option upto_option = {"upto", "N", "the last heap (required)"};
+static const cli_option from_option = {"from", "N", "the first heap (default 0)"};
+static const cli_option summary_option = {"summary", NULL,
+                                          "give only the last value, the sum and the largest"};
+
+typedef struct {
+    uint64_t last, sum, max;
+    bool overflowed;
+} summary;
+
+static void add_to_summary(void *user, uint64_t heap, uint64_t value)
+{
+    summary *total = user;
+    (void)heap;
+    total->last = value;
+    total->max = value > total->max ? value : total->max;
+    total->overflowed |= __builtin_add_overflow(total->sum, value, &total->sum);
+}
+
+static void add_product(summary *total, uint64_t a, uint64_t b)
+{
+    uint64_t product;
+    total->overflowed |= __builtin_mul_overflow(a, b, &product);
+    total->overflowed |= __builtin_add_overflow(total->sum, product, &total->sum);
+}
+
+/* Adds the sum of some whole periods from `first`, of which only one is read. */
+static void add_periods(cli_run *run, const cbg_impartial_sequence *sequence, uint64_t first,
+                        uint64_t periods, summary *total)
+{
+    const uint64_t period = (uint64_t)cbg_impartial_sequence_period(sequence);
+    const uint64_t rise = period * cbg_impartial_sequence_saltus(sequence);
+    summary one = {0};
+    visit_values(run, sequence, first, first + period - 1, add_to_summary, &one);
+    total->overflowed |= one.overflowed;
+    add_product(total, one.sum, periods);
+    /* Period k adds k rises, and 0 + 1 + ... + (periods − 1) is the even factor halved. */
+    const uint64_t even = periods - periods % 2, odd = periods - 1 + periods % 2;
+    uint64_t scaled;
+    total->overflowed |= __builtin_mul_overflow(rise, even / 2, &scaled);
+    add_product(total, scaled, odd);
+}
+
+/* The last whole period is always read, since it holds the largest of the periodic values. */
+static summary summarise(cli_run *run, const cbg_impartial_sequence *sequence, uint64_t first,
+                         uint64_t last)
+{
+    summary total = {0};
+    const int64_t period = cbg_impartial_sequence_period(sequence);
+    const uint64_t preperiod = (uint64_t)cbg_impartial_sequence_preperiod(sequence);
+    const uint64_t start = first > preperiod ? first : preperiod;
+    if (period != CBG_NONE && start < last && (last - start) / (uint64_t)period > 1) {
+        const uint64_t skipped = (last - start) / (uint64_t)period - 1;
+        if (first < start)
+            visit_values(run, sequence, first, start - 1, add_to_summary, &total);
+        add_periods(run, sequence, start, skipped, &total);
+        first = start + skipped * (uint64_t)period;
+    }
+    visit_values(run, sequence, first, last, add_to_summary, &total);
+    return total;
+}
+
+static void print_summary(cli_run *run, summary total, uint64_t last)
+{
+    if (total.overflowed)
+        cli_fail(run, CLI_LIMIT_REACHED, "the sum of these values is past the limit of 2^64 - 1");
+    if (!run->json) {
+        printf("G(%" PRIu64 ") = %" PRIu64 ", sum %" PRIu64 ", largest %" PRIu64 "\n", last,
+               total.last, total.sum, total.max);
+        return;
+    }
+    json_line json = json_begin();
+    json_number(&json, "last", total.last);
+    json_number(&json, "sum", total.sum);
+    json_number(&json, "max", total.max);
+    json_end(&json);
+}
+
+static void print_line(void *user, uint64_t heap, uint64_t value)
+{
+    (void)user;
+    printf("%" PRIu64 " %" PRIu64 "\n", heap, value);
+}
+
+static void add_to_json(void *json, uint64_t heap, uint64_t value)
+{
+    (void)heap;
+    json_number(json, NULL, value);
+}
+
+static int list_values(cli_run *run)
+{
+    if (!cli_has(run, "upto"))
+        cli_fail(run, CLI_BAD_INPUT, "give the last heap, as in --upto 100");
+    const uint64_t last = cli_number(run, "upto", 0, UINT64_MAX, 0);
+    const uint64_t first = cli_number(run, "from", 0, last, 0);
+    cbg_impartial_rules *rules = read_rules(run, run->operands[0]);
+    cbg_impartial_sequence *sequence;
+    cli_check(run, cbg_impartial_sequence_new(cli_context(run), rules, last, &sequence), NULL);
+
+    if (cli_has(run, "summary")) {
+        print_summary(run, summarise(run, sequence, first, last), last);
+    } else if (run->json) {
+        json_line json = json_begin();
+        json_open_array(&json, "values");
+        visit_values(run, sequence, first, last, add_to_json, &json);
+        json_close_array(&json);
+        json_end(&json);
+    } else {
+        visit_values(run, sequence, first, last, print_line, NULL);
+    }
+    cbg_impartial_sequence_free(sequence);
+    cbg_impartial_rules_free(rules);
+    return CLI_ANSWERED;
+}
+
+const cli_command values_command = {
+    .name = "values",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "List the Grundy values of a one-heap game",
+    .details = "Each line has a heap size and its value.",
+    .example = "cbg-impartial values 0.07 --upto 20",
+    .options = (const cli_option *const[]){&upto_option, &from_option, &summary_option, NULL},
+    .handler = list_values};
