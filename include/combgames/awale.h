@@ -239,7 +239,11 @@ cbg_status cbg_awale_table_best_moves(cbg_context *context, const cbg_awale_tabl
                                       const cbg_awale_board *board, uint32_t *moves,
                                       size_t capacity, size_t *count);
 
-/** Takes the census of the boards with exactly `seeds` seeds, in time linear in their number. */
+/** Takes the census of the boards with exactly `seeds` seeds.
+ *
+ * It reads a byte for each, and visits every board up to that size on which the priority strategy
+ * is optimal.
+ */
 cbg_status cbg_awale_table_census(cbg_context *context, const cbg_awale_table *table,
                                   uint32_t seeds, cbg_awale_census *census);
 

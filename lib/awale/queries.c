@@ -4,20 +4,14 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/output.h"
-#include "core/workers.h"
 
 #include <inttypes.h>
 
 /* Rough nanoseconds. */
-enum { CENSUS_WORK_PER_PIT = 15, LISTING_WORK = 100 };
+enum { PREDECESSOR_WORK = 60, LISTING_WORK = 100 };
 
-typedef struct {
-    const cbg_awale_table *table;
-    uint32_t seeds;
-    cbg_awale_sowings sowings;
-    uint8_t *urgency;         /* of each sowing, for the priority strategy */
-    cbg_awale_census *pieces; /* the census of each */
-} census_taking;
+/* Bytes read between two accounts of work. */
+enum { STRETCH = 4096 };
 
 uint32_t cbg_awale_table_pits(const cbg_awale_table *table)
 {
@@ -87,80 +81,56 @@ cbg_status cbg_awale_table_best_moves(cbg_context *context, const cbg_awale_tabl
     return cbg_give_list(context, best, best_count, sizeof *best, moves, capacity, count);
 }
 
-/* The strategy is optimal if each of its moves is, and most boards fail within a move or two. */
-static bool priority_is_optimal(const census_taking *taking, cbg_awale_key board, uint32_t waste)
+/* The strategy is optimal on a board if its move there is a best one, and it is optimal on the
+ * board that results. So those boards form a tree that grows backwards from the empty board. They
+ * are few, and walking the tree is far cheaper than trying the strategy on every board. */
+static cbg_status count_priority_optimal(cbg_job *job, const cbg_awale_table *table, uint32_t seeds,
+                                         uint64_t *optimal)
 {
-    const cbg_awale_table *table = taking->table;
-    for (uint32_t moves = taking->seeds + waste; moves > 0; moves--) {
-        size_t keenest = 0; /* an urgency, then a sowing, packed into one number */
-        for (uint32_t pit = 0; pit < table->pits; pit++) {
-            const size_t sowing = cbg_awale_sowing(pit, board.seeds[pit]);
-            keenest = (size_t)cbg_max(keenest, (size_t)taking->urgency[sowing] << 16 | sowing);
-        }
-        const size_t sowing = keenest & UINT16_MAX;
-        board = cbg_awale_add(&board, &taking->sowings.change[sowing]);
-        waste -= taking->sowings.step[sowing] == CBG_AWALE_WASTE;
-        if (table->waste[cbg_awale_rank(table, &board)] != waste)
-            return false;
+    size_t capacity = 0, waiting = 0;
+    cbg_awale_board *stack = NULL;
+    for (cbg_awale_board board = {.pits = table->pits};; board = stack[--waiting]) {
+        stack = cbg_grow(job, stack, &capacity, waiting + table->pits, sizeof *stack);
+        if (stack == NULL)
+            return cbg_job_failure(job);
+        const bool full = cbg_awale_board_seeds(&board) == seeds;
+        *optimal += full;
+        cbg_awale_predecessor earlier[CBG_AWALE_MAX_PITS];
+        const size_t count = cbg_awale_take_back(&board, earlier);
+        const uint32_t distance = distance_of(table, &board);
+        for (size_t i = full ? 1 : 0; i < count; i++) /* the first has a seed more */
+            if (cbg_awale_priority_move(&earlier[i].board) == earlier[i].move &&
+                distance_of(table, &earlier[i].board) > distance)
+                stack[waiting++] = earlier[i].board;
+        if (waiting == 0)
+            return CBG_OK;
+        CBG_TRY(cbg_job_spend(job, count * PREDECESSOR_WORK));
     }
-    return true;
-}
-
-static void add_census(cbg_awale_census *sum, const cbg_awale_census *part)
-{
-    if (part->max_moves > sum->max_moves) {
-        sum->max_moves = part->max_moves;
-        sum->boards_at_max = 0;
-    }
-    sum->boards_at_max += part->max_moves == sum->max_moves ? part->boards_at_max : 0;
-    sum->boards += part->boards;
-    sum->total_moves += part->total_moves;
-    sum->priority_optimal += part->priority_optimal;
-}
-
-static cbg_status count_piece(cbg_job *job, void *shared, uint64_t piece)
-{
-    const census_taking *taking = shared;
-    const cbg_awale_table *table = taking->table;
-    cbg_job_report(job, "census", piece, cbg_awale_piece_count(table, taking->seeds));
-    cbg_awale_cursor cursor;
-    const size_t end = cbg_awale_begin_piece(table, taking->seeds, (size_t)piece, &cursor);
-    cbg_awale_census sum = {0};
-    for (size_t rank = cursor.rank; rank < end; rank++) {
-        const uint32_t waste = table->waste[rank], moves = taking->seeds + waste;
-        const cbg_awale_key board = cbg_awale_seek(table, &cursor, rank);
-        const cbg_awale_census one = {.boards = 1,
-                                      .max_moves = moves,
-                                      .boards_at_max = 1,
-                                      .total_moves = moves,
-                                      .priority_optimal =
-                                          priority_is_optimal(taking, board, waste)};
-        add_census(&sum, &one);
-        CBG_TRY(cbg_job_spend(job, table->pits * CENSUS_WORK_PER_PIT));
-    }
-    taking->pieces[piece] = sum;
-    return CBG_OK;
 }
 
 static cbg_status take_census(cbg_job *job, const cbg_awale_table *table, uint32_t seeds,
                               cbg_awale_census *census)
 {
-    const size_t pieces = cbg_awale_piece_count(table, seeds);
-    census_taking taking = {.table = table, .seeds = seeds};
-    CBG_TRY(cbg_awale_sowings_init(job, table->pits, seeds, true, &taking.sowings));
-    taking.urgency = cbg_allocate(job, cbg_awale_sowing(0, seeds + 1), 1);
-    taking.pieces = taking.urgency != NULL ? cbg_allocate(job, pieces, sizeof *census) : NULL;
-    if (taking.pieces == NULL)
-        return cbg_job_failure(job);
-    for (uint32_t held = 0; held <= seeds; held++)
-        for (uint32_t pit = 0; pit < table->pits; pit++)
-            taking.urgency[cbg_awale_sowing(pit, held)] =
-                (uint8_t)cbg_awale_urgency(cbg_awale_class_of(table->pits, pit, held), pit);
+    const size_t first = cbg_awale_first_rank(table, seeds);
+    const size_t end = cbg_awale_first_rank(table, seeds + 1);
+    uint64_t by_waste[UINT8_MAX + 1] = {0};
+    for (size_t rank = first; rank < end;) {
+        cbg_job_report(job, "census", rank - first, end - first);
+        for (const size_t stop = (size_t)cbg_min(rank + STRETCH, end); rank < stop; rank++)
+            by_waste[table->waste[rank]]++;
+        CBG_TRY(cbg_job_spend(job, STRETCH));
+    }
 
-    CBG_TRY(cbg_run_tasks(job, pieces, count_piece, &taking));
-    *census = (cbg_awale_census){0};
-    for (size_t piece = 0; piece < pieces; piece++)
-        add_census(census, &taking.pieces[piece]);
+    cbg_awale_census sum = {.boards = end - first};
+    for (uint32_t waste = 0; waste <= UINT8_MAX; waste++) {
+        if (by_waste[waste] == 0)
+            continue;
+        sum.max_moves = seeds + waste;
+        sum.boards_at_max = by_waste[waste];
+        sum.total_moves += by_waste[waste] * (seeds + waste);
+    }
+    CBG_TRY(count_priority_optimal(job, table, seeds, &sum.priority_optimal));
+    *census = sum;
     return CBG_OK;
 }
 
@@ -179,14 +149,14 @@ static cbg_status list_boards(cbg_job *job, const cbg_awale_table *table, uint32
                               uint32_t distance, cbg_awale_board *boards, size_t capacity,
                               size_t *found)
 {
-    cbg_awale_cursor cursor;
-    cbg_awale_begin_piece(table, seeds, 0, &cursor);
+    cbg_awale_cursor cursor = cbg_awale_cursor_at(table, cbg_awale_first_rank(table, seeds));
     const size_t end = cbg_awale_first_rank(table, seeds + 1);
     for (size_t rank = cursor.rank; rank < end; rank++) {
         const bool matches = seeds + table->waste[rank] == distance;
         const bool stores = matches && *found < capacity;
         if (stores) {
-            const cbg_awale_key key = cbg_awale_seek(table, &cursor, rank);
+            cbg_awale_key key;
+            cbg_awale_seek(table, &cursor, rank, &key);
             boards[*found].pits = table->pits;
             for (uint32_t pit = 0; pit < CBG_AWALE_MAX_PITS; pit++)
                 boards[*found].seeds[pit] = key.seeds[pit];

@@ -111,16 +111,18 @@ bool cbg_awale_sow(cbg_awale_board *board, uint32_t pit)
 
 uint32_t cbg_awale_priority_move(const cbg_awale_board *board)
 {
-    uint32_t move = 0, keenest = 0;
-    for (uint32_t pit = 0; pit < board->pits; pit++) {
-        const uint32_t urgency =
-            cbg_awale_urgency(cbg_awale_class_of(board->pits, pit, board->seeds[pit]), pit);
-        if (urgency > keenest) {
-            keenest = urgency;
-            move = pit;
-        }
+    const uint32_t pits = board->pits;
+    uint32_t overloaded = pits, normal = 0;
+    for (uint32_t pit = pits; pit-- > 0;) {
+        const int32_t pit_class = cbg_awale_class_of(pits, pit, board->seeds[pit]);
+        if (pit_class == CBG_AWALE_WINNING)
+            return pit;
+        if (pit_class == CBG_AWALE_OVERLOADED && overloaded == pits)
+            overloaded = pit;
+        if (pit_class == CBG_AWALE_NORMAL)
+            normal = pit;
     }
-    return move;
+    return overloaded < pits ? overloaded : normal;
 }
 
 uint32_t cbg_awale_board_seeds(const cbg_awale_board *board)
@@ -175,7 +177,7 @@ cbg_status cbg_awale_play(cbg_context *context, const cbg_awale_board *board, ui
 }
 
 /* Gathers back into `origin` all the laps, and one seed from each pit after it up to `last`. */
-static cbg_awale_predecessor take_back(const cbg_awale_board *board, uint32_t origin, uint32_t last)
+static cbg_awale_predecessor gather(const cbg_awale_board *board, uint32_t origin, uint32_t last)
 {
     const uint32_t pits = board->pits, laps = board->seeds[origin];
     const uint32_t rest = steps_to(pits, origin, last) % pits;
@@ -186,27 +188,33 @@ static cbg_awale_predecessor take_back(const cbg_awale_board *board, uint32_t or
     return before;
 }
 
+size_t cbg_awale_take_back(const cbg_awale_board *board, cbg_awale_predecessor *earlier)
+{
+    uint32_t origin = 0;
+    for (uint32_t pit = 1; pit < board->pits; pit++)
+        if (board->seeds[pit] <= board->seeds[origin])
+            origin = pit;
+    const uint32_t laps = board->seeds[origin];
+
+    earlier[0] = gather(board, origin, board->pits - 1);
+    earlier[0].board.seeds[origin]++; /* the seed in the granary */
+    size_t count = 1;
+    for (uint32_t last = 0; last < board->pits; last++) {
+        if (board->seeds[last] == laps)
+            origin = last;
+        if (last > 0 && board->seeds[last] > 0)
+            earlier[count++] = gather(board, origin, last);
+    }
+    return count;
+}
+
 cbg_status cbg_awale_predecessors(cbg_context *context, const cbg_awale_board *board,
                                   cbg_awale_predecessor *predecessors, size_t capacity,
                                   size_t *count)
 {
     cbg_awale_board now;
     CBG_TRY(cbg_awale_take_board(context, board, CBG_AWALE_MAX_SEEDS - 1, &now));
-    uint32_t origin = 0;
-    for (uint32_t pit = 1; pit < now.pits; pit++)
-        if (now.seeds[pit] <= now.seeds[origin])
-            origin = pit;
-    const uint32_t laps = now.seeds[origin];
-
     cbg_awale_predecessor found[CBG_AWALE_MAX_PITS];
-    found[0] = take_back(&now, origin, now.pits - 1);
-    found[0].board.seeds[origin]++; /* the seed in the granary */
-    size_t found_count = 1;
-    for (uint32_t last = 0; last < now.pits; last++) {
-        if (now.seeds[last] == laps)
-            origin = last;
-        if (last > 0 && now.seeds[last] > 0)
-            found[found_count++] = take_back(&now, origin, last);
-    }
-    return cbg_give_list(context, found, found_count, sizeof *found, predecessors, capacity, count);
+    return cbg_give_list(context, found, cbg_awale_take_back(&now, found), sizeof *found,
+                         predecessors, capacity, count);
 }

@@ -14,26 +14,14 @@ static inline int32_t cbg_awale_class_of(uint32_t pits, uint32_t pit, uint32_t s
     return wins ? CBG_AWALE_WINNING : CBG_AWALE_OVERLOADED;
 }
 
-/* How keen the priority strategy is to play a pit: it plays the keenest. 0 for an empty pit. */
-static inline uint32_t cbg_awale_urgency(int32_t pit_class, uint32_t pit)
-{
-    switch (pit_class) {
-    case CBG_AWALE_WINNING:
-        return 3 * CBG_AWALE_MAX_PITS + pit;
-    case CBG_AWALE_OVERLOADED:
-        return 2 * CBG_AWALE_MAX_PITS + pit;
-    case CBG_AWALE_NORMAL:
-        return CBG_AWALE_MAX_PITS - pit;
-    default:
-        return 0;
-    }
-}
-
 /* The move of the priority strategy. On an empty board it is an empty pit. */
 uint32_t cbg_awale_priority_move(const cbg_awale_board *board);
 
 /* Plays a pit that holds seeds, and tells whether one was saved. */
 bool cbg_awale_sow(cbg_awale_board *board, uint32_t pit);
+
+/* Lists the predecessors, with room for one a pit, and returns how many there are. */
+size_t cbg_awale_take_back(const cbg_awale_board *board, cbg_awale_predecessor *earlier);
 
 /* For two boards whose entries past the last pit are 0. */
 bool cbg_awale_same_board(const cbg_awale_board *one, const cbg_awale_board *other);

@@ -8,7 +8,7 @@
 #include "core/job.h"
 #include "core/output.h"
 
-enum { MOVE_WORK = 50 };
+enum { MOVE_WORK = 60 };
 
 typedef struct {
     cbg_job *job;

@@ -22,8 +22,8 @@ enum { UNSOLVED = UINT8_MAX };
 /* Past this many ranks it is quicker to compute a board afresh than to step to it. */
 enum { LONGEST_WALK = 64 };
 
-/* Bytes read between two batches of expansions. */
-enum { STRETCH = 512 };
+/* A thread takes a piece of the boards at a time, and reads a stretch of it between expansions. */
+enum { PIECE = 1 << 16, STRETCH = 512 };
 
 /* Rough nanoseconds for each term of a rank. */
 enum { TERM_WORK = 2 };
@@ -33,26 +33,20 @@ typedef struct {
     const cbg_awale_table *table;
     const cbg_awale_sowings *sowings;
     uint32_t seeds;
+    size_t first, boards; /* the ranks with that many seeds */
     uint8_t waste;
     atomic_size_t expanded; /* with this number of seeds, whatever their waste */
 } table_pass;
 
-size_t cbg_awale_piece_count(const cbg_awale_table *table, uint32_t seeds)
+cbg_awale_cursor cbg_awale_cursor_at(const cbg_awale_table *table, size_t rank)
 {
-    const size_t boards =
-        cbg_awale_first_rank(table, seeds + 1) - cbg_awale_first_rank(table, seeds);
-    return (boards + CBG_AWALE_PIECE - 1) / CBG_AWALE_PIECE;
+    cbg_awale_cursor cursor = {.rank = rank};
+    cbg_multiset_unrank(&table->totals, rank, table->pits, cursor.totals);
+    return cursor;
 }
 
-size_t cbg_awale_begin_piece(const cbg_awale_table *table, uint32_t seeds, size_t piece,
-                             cbg_awale_cursor *cursor)
-{
-    cursor->rank = cbg_awale_first_rank(table, seeds) + piece * CBG_AWALE_PIECE;
-    cbg_multiset_unrank(&table->totals, cursor->rank, table->pits, cursor->totals);
-    return (size_t)cbg_min(cursor->rank + CBG_AWALE_PIECE, cbg_awale_first_rank(table, seeds + 1));
-}
-
-cbg_awale_key cbg_awale_seek(const cbg_awale_table *table, cbg_awale_cursor *cursor, size_t rank)
+void cbg_awale_seek(const cbg_awale_table *table, cbg_awale_cursor *cursor, size_t rank,
+                    cbg_awale_key *restrict board)
 {
     uint32_t *totals = cursor->totals;
     if (rank - cursor->rank > LONGEST_WALK) {
@@ -68,10 +62,10 @@ cbg_awale_key cbg_awale_seek(const cbg_awale_table *table, cbg_awale_cursor *cur
     }
     cursor->rank = rank;
 
-    cbg_awale_key board = {.seeds = {(uint8_t)totals[0]}};
+    *board = (cbg_awale_key){0};
+    board->seeds[0] = (uint8_t)totals[0];
     for (uint32_t pit = 1; pit < table->pits; pit++)
-        board.seeds[pit] = (uint8_t)(totals[pit] - totals[pit - 1]);
-    return board;
+        board->seeds[pit] = (uint8_t)(totals[pit] - totals[pit - 1]);
 }
 
 /* Within a pass, every offer to one board is the same value. So threads may race to store the
@@ -94,7 +88,7 @@ static void expand(const table_pass *pass, cbg_awale_cursor *cursor, const size_
 {
     cbg_awale_key boards[CBG_AWALE_BATCH];
     for (size_t i = 0; i < count; i++)
-        boards[i] = cbg_awale_seek(pass->table, cursor, ranks[i]);
+        cbg_awale_seek(pass->table, cursor, ranks[i], &boards[i]);
     offer(pass, boards, count, CBG_AWALE_UNDO_WASTE, (uint8_t)(pass->waste + 1));
     if (pass->seeds < pass->table->seeds)
         offer(pass, boards, count, CBG_AWALE_UNDO_SAVE, pass->waste);
@@ -105,8 +99,8 @@ static cbg_status expand_piece(cbg_job *job, void *shared, uint64_t piece)
     table_pass *pass = shared;
     const cbg_awale_table *table = pass->table;
     const uint8_t *entries = table->waste, waste = pass->waste;
-    cbg_awale_cursor cursor;
-    const size_t end = cbg_awale_begin_piece(table, pass->seeds, (size_t)piece, &cursor);
+    cbg_awale_cursor cursor = cbg_awale_cursor_at(table, pass->first + (size_t)piece * PIECE);
+    const size_t end = (size_t)cbg_min(cursor.rank + PIECE, pass->first + pass->boards);
     size_t expanded = 0;
     for (size_t rank = cursor.rank; rank < end;) {
         size_t ranks[STRETCH], count = 0;
@@ -128,13 +122,14 @@ static cbg_status solve_seeds(cbg_job *job, const cbg_awale_table *table,
 {
     const size_t first = cbg_awale_first_rank(table, seeds);
     const size_t boards = cbg_awale_first_rank(table, seeds + 1) - first;
-    table_pass pass = {.table = table, .sowings = sowings, .seeds = seeds};
+    table_pass pass = {
+        .table = table, .sowings = sowings, .seeds = seeds, .first = first, .boards = boards};
     for (; pass.expanded < boards; pass.waste++) {
         if (pass.waste == UNSOLVED)
             return cbg_job_fail(job, CBG_TOO_LARGE, "a board wastes more moves than a byte holds");
         cbg_job_report(job, "boards", first + pass.expanded,
                        cbg_awale_first_rank(table, table->seeds + 1));
-        CBG_TRY(cbg_run_tasks(job, cbg_awale_piece_count(table, seeds), expand_piece, &pass));
+        CBG_TRY(cbg_run_tasks(job, (boards + PIECE - 1) / PIECE, expand_piece, &pass));
     }
     return CBG_OK;
 }

@@ -16,9 +16,6 @@ struct cbg_awale_table {
     uint8_t *waste;
 };
 
-/* Tables are shared out to threads in pieces of this many boards. */
-enum { CBG_AWALE_PIECE = 1 << 16 };
-
 /* A board of the table, from which later ones are quick to reach. */
 typedef struct cbg_awale_cursor {
     size_t rank;
@@ -42,14 +39,10 @@ static inline size_t cbg_awale_first_rank(const cbg_awale_table *table, uint32_t
     return (size_t)cbg_multiset_term(&table->totals, table->pits - 1, seeds);
 }
 
-/* How many pieces hold the boards with this many seeds. */
-size_t cbg_awale_piece_count(const cbg_awale_table *table, uint32_t seeds);
-
-/* Puts a cursor on the first board of a piece, and returns the rank just past the piece. */
-size_t cbg_awale_begin_piece(const cbg_awale_table *table, uint32_t seeds, size_t piece,
-                             cbg_awale_cursor *cursor);
+cbg_awale_cursor cbg_awale_cursor_at(const cbg_awale_table *table, size_t rank);
 
 /* Moves on to the board of this rank, which has as many seeds and is not behind the cursor. */
-cbg_awale_key cbg_awale_seek(const cbg_awale_table *table, cbg_awale_cursor *cursor, size_t rank);
+void cbg_awale_seek(const cbg_awale_table *table, cbg_awale_cursor *cursor, size_t rank,
+                    cbg_awale_key *board);
 
 #endif
