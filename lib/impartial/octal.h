@@ -11,9 +11,12 @@ cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_heap_rule *rule,
                                    cbg_heap_values *values);
 
 /* Stores values until there are `count`, for which there is capacity. */
-cbg_status cbg_impartial_octal_extend(cbg_octal *game, uint64_t count);
+cbg_status cbg_impartial_octal_extend(cbg_octal *solver, uint64_t count);
+
+/* How many of the last values prove a period if they have occurred before. */
+uint64_t cbg_impartial_octal_window(const cbg_octal *solver);
 
 /* The effort so far, in rough nanoseconds, counted alike on every machine. */
-uint64_t cbg_impartial_octal_work(const cbg_octal *game);
+uint64_t cbg_impartial_octal_work(const cbg_octal *solver);
 
 #endif

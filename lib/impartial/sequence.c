@@ -18,14 +18,14 @@ enum {
     SPLITTING_STEP_DIVISOR = 8,
     TAKING_STEP_DIVISOR = 2,
     /* The work, in rough nanoseconds, after which an octal game too long to store is refused. */
-    PATIENCE = 250000000
+    PATIENCE = 200000000
 };
 
 typedef struct {
     cbg_job *job;
     const cbg_heap_rule *rule;
     cbg_heap_values *values;
-    uint64_t wanted; /* heaps; UINT64_MAX for all */
+    uint64_t wanted;  /* heaps; UINT64_MAX for all */
     cbg_octal *octal; /* NULL unless heaps split */
     cbg_all_but all_but;
 } sequence_builder;
@@ -41,31 +41,42 @@ static uint64_t largest_amount(const cbg_heap_rule *rule)
     return digits - 1;
 }
 
-/* How many of `count` values must repeat to prove a period; UINT64_MAX if no number will do. */
-static uint64_t proof_window(const cbg_heap_rule *rule, uint64_t count)
+/* What must repeat, at the end of `count` values, to prove a period. */
+static cbg_proof proof_for(const cbg_heap_rule *rule, uint64_t count)
 {
     switch (rule->kind) {
     case CBG_HEAP_SUBTRACTION:
-        return cbg_max(largest_amount(rule), 1);
+        return (cbg_proof){.window = cbg_max(largest_amount(rule), 1)};
     case CBG_HEAP_ALL_BUT:
-        /* The heaps of one value lie within the largest amount of each other. */
-        return cbg_max(cbg_saturating_multiply(2, largest_amount(rule)), 1);
+        /* The heaps that share a value lie within the largest amount of each other. */
+        return (cbg_proof){.window = cbg_max(cbg_saturating_multiply(2, largest_amount(rule)), 1),
+                           .least_heap = 1,
+                           .relative = true};
     case CBG_HEAP_OCTAL:
-        /* Guy and Smith: the larger part of any split of the next heap lies in this window. */
-        return (count + largest_amount(rule) + 1) / 2;
+        /* Guy and Smith: the larger part of any split of the next heap lies in this window. Heap 0
+         * is left out because no part may be empty. */
+        return (cbg_proof){.window = (count + largest_amount(rule) + 1) / 2, .least_heap = 1};
     default:
-        return UINT64_MAX;
+        return (cbg_proof){.window = UINT64_MAX};
     }
 }
 
 static cbg_status try_period(sequence_builder *builder)
 {
     cbg_heap_values *values = builder->values;
+    const cbg_heap_rule *rule = builder->rule;
+    cbg_proof proof = proof_for(rule, values->count);
+    if (rule->kind == CBG_HEAP_OCTAL)
+        proof.window = cbg_min(proof.window, cbg_impartial_octal_window(builder->octal));
     cbg_period found;
-    CBG_TRY(cbg_impartial_find_period(builder->job, values,
-                                      proof_window(builder->rule, values->count),
-                                      builder->rule->kind == CBG_HEAP_ALL_BUT, &found));
+    CBG_TRY(cbg_impartial_find_period(builder->job, values, proof, &found));
     if (found.period == 0)
+        return CBG_OK;
+
+    /* The solver's own window saves half the work. It must not change the answer, which is what the
+     * theorem of Guy and Smith makes of the heaps wanted. */
+    if (rule->kind == CBG_HEAP_OCTAL &&
+        builder->wanted < 2 * (cbg_max(found.preperiod, 1) + found.period) + largest_amount(rule))
         return CBG_OK;
     values->count = found.preperiod + found.period;
     CBG_TRY(cbg_impartial_store_resize(builder->job, values, values->count));
@@ -86,29 +97,34 @@ static uint64_t next_count(const sequence_builder *builder)
     return cbg_min(values->count + cbg_max(fitting, LEAST_STEP), builder->wanted);
 }
 
-static cbg_status extend(sequence_builder *builder, uint64_t count)
-{
-    cbg_job *job = builder->job;
-    const bool all_but = builder->rule->kind == CBG_HEAP_ALL_BUT;
-    if (all_but && count > CBG_ALL_BUT_MAX_VALUES)
-        return cbg_job_fail(job, CBG_TOO_LARGE,
-                            "an all-but game must show its period within %d values",
-                            CBG_ALL_BUT_MAX_VALUES);
-    CBG_TRY(cbg_impartial_store_resize(job, builder->values, count));
-    if (builder->octal != NULL)
-        return cbg_impartial_octal_extend(builder->octal, count);
-    if (all_but)
-        return cbg_impartial_all_but_extend(job, builder->rule, &builder->all_but, builder->values,
-                                            count);
-    return cbg_impartial_subtraction_extend(job, builder->rule, builder->values, count);
-}
-
+/* Refuses a job that would have to store `count` values and cannot. */
 static cbg_status require_values(const sequence_builder *builder, uint64_t count)
 {
     const cbg_heap_values *values = builder->values;
-    return cbg_require_memory(
-        builder->job, cbg_saturating_multiply(count - values->count, values->width),
-        "no period is proved, and the values up to heap %" PRIu64, count - (count < UINT64_MAX));
+    const uint64_t last = count - (count < UINT64_MAX);
+    CBG_TRY(cbg_require_memory(builder->job,
+                               cbg_saturating_multiply(count - values->count, values->width),
+                               "with no period proved, the values up to heap %" PRIu64, last));
+    const unsigned bits =
+        builder->rule->kind == CBG_HEAP_ALL_BUT ? CBG_ALL_BUT_MAX_BITS : CBG_HEAP_MAX_VALUES_BITS;
+    if (count > cbg_bit(bits))
+        return cbg_job_fail(
+            builder->job, CBG_TOO_LARGE,
+            "with no period proved, heap %" PRIu64 " is past the limit of 2^%u values", last, bits);
+    return CBG_OK;
+}
+
+static cbg_status extend(sequence_builder *builder, uint64_t count)
+{
+    cbg_job *job = builder->job;
+    CBG_TRY(require_values(builder, count));
+    CBG_TRY(cbg_impartial_store_resize(job, builder->values, count));
+    if (builder->octal != NULL)
+        return cbg_impartial_octal_extend(builder->octal, count);
+    if (builder->rule->kind == CBG_HEAP_ALL_BUT)
+        return cbg_impartial_all_but_extend(job, builder->rule, &builder->all_but, builder->values,
+                                            count);
+    return cbg_impartial_subtraction_extend(job, builder->rule, builder->values, count);
 }
 
 static cbg_status build(sequence_builder *builder, uint64_t patience)
@@ -140,7 +156,7 @@ static cbg_status make_values(cbg_job *job, const cbg_heap_rule *rule, uint64_t 
         .job = job, .rule = rule, .values = values, .wanted = cbg_saturating_add(last, 1)};
 
     /* No proof is shorter than its window, so some jobs are known to be too large. */
-    CBG_TRY(require_values(&builder, cbg_min(builder.wanted, proof_window(rule, 0))));
+    CBG_TRY(require_values(&builder, cbg_min(builder.wanted, proof_for(rule, 0).window)));
 
     /* The block comes before the mark, and so outlives the solver's scratch space. */
     CBG_TRY(cbg_impartial_store_resize(job, values, cbg_min(builder.wanted, LEAST_STEP)));

@@ -9,6 +9,9 @@
 #include "core/job.h"
 #include "impartial/heap_rule.h"
 
+/* At most 2^40 values are stored, whatever the memory limit. */
+enum { CBG_HEAP_MAX_VALUES_BITS = 40 };
+
 /* A plain value that owns one block of the job. All zero is an empty sequence. */
 typedef struct cbg_heap_values {
     uint64_t count; /* heaps 0 to count − 1 are stored; with a period, preperiod + period */

@@ -13,15 +13,15 @@
 
 #include <string.h>
 
-enum { CHUNK = 1 << 14, SYMBOL_NANOSECONDS = 2 };
+enum { CHUNK = 1 << 14, SYMBOL_NANOSECONDS = 2, FIRST_WINDOW = 256, WINDOW_GROWTH = 4 };
 
-/* Symbol i stands for heap length − i. */
+/* Symbol i stands for heap last − i. */
 typedef struct {
     cbg_job *job;
     const uint8_t *block;
     uint32_t width;
     bool relative;
-    size_t length;
+    size_t last;
 } backward_text;
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
 
 static uint32_t symbol(const backward_text *text, size_t i)
 {
-    const size_t heap = text->length - i;
+    const size_t heap = text->last - i;
     const uint32_t base = text->relative ? cbg_store_get(text->block, heap - 1, text->width) : 0;
     return cbg_store_get(text->block, heap, text->width) - base;
 }
@@ -103,21 +103,22 @@ static size_t skip_misses(const backward_text *text, size_t window, size_t cut, 
     if (text->relative || window < symbols)
         return shift;
     const size_t word_end = (size_t)cbg_min(cut + symbols, window);
-    const uint8_t *word = text->block + (text->length + 1 - word_end) * text->width;
+    const uint8_t *word = text->block + (text->last + 1 - word_end) * text->width;
     while (shift < end && memcmp(word - shift * text->width, word, sizeof(uint64_t)) != 0)
         shift++;
     return shift;
 }
 
-/* The least shift at which the window occurs again, or 0. */
-static cbg_status find_shift(const backward_text *text, size_t window, size_t *found)
+/* The least shift from `*found` to `most` at which the window occurs again, or 0. */
+static cbg_status find_shift(const backward_text *text, size_t window, size_t most, size_t *found)
 {
     size_t cut, leap;
     CBG_TRY(cut_window(text, window, &cut, &leap));
-    const size_t end = text->length - window + 1;
-    for (size_t shift = 1; shift < end;) {
+    size_t shift = *found;
+    *found = 0;
+    while (shift <= most) {
         const size_t hopeful =
-            skip_misses(text, window, cut, shift, (size_t)cbg_min(shift + CHUNK, end - 1));
+            skip_misses(text, window, cut, shift, (size_t)cbg_min(shift + CHUNK, most));
         CBG_TRY(cbg_job_spend(text->job, hopeful - shift));
         shift = hopeful;
 
@@ -137,24 +138,29 @@ static cbg_status find_shift(const backward_text *text, size_t window, size_t *f
     return CBG_OK;
 }
 
-cbg_status cbg_impartial_find_period(cbg_job *job, const cbg_heap_values *values, uint64_t window,
-                                     bool relative, cbg_period *found)
+cbg_status cbg_impartial_find_period(cbg_job *job, const cbg_heap_values *values, cbg_proof proof,
+                                     cbg_period *found)
 {
-    const backward_text text = {job, values->block, values->width, relative,
-                                (size_t)values->count - 1};
     *found = (cbg_period){0};
-    size_t period = 0;
-    if (window < text.length)
-        CBG_TRY(find_shift(&text, (size_t)window, &period));
-    if (period == 0)
+    if (proof.window >= values->count - proof.least_heap)
         return CBG_OK;
+    const backward_text text = {job, values->block, values->width, proof.relative,
+                                (size_t)values->count - 1};
+    const size_t symbols = (size_t)values->count - proof.relative; /* heap 0 has no step */
+    const size_t most = (size_t)(values->count - proof.least_heap - proof.window);
 
-    /* Heap 0 has a value but no step, and k equal steps make k + 1 values agree. */
-    size_t matched = (size_t)window;
-    CBG_TRY(match(&text, period, &matched, text.length - period + !relative));
+    /* Cutting is slow, so begin with a short window, and go on only while that much repeats. */
+    size_t period = 1, matched = 0;
+    while (matched < proof.window) {
+        matched = (size_t)cbg_min(proof.window, WINDOW_GROWTH * (uint64_t)matched + FIRST_WINDOW);
+        CBG_TRY(find_shift(&text, matched, most, &period));
+        if (period == 0)
+            return CBG_OK;
+        CBG_TRY(match(&text, period, &matched, symbols - period));
+    }
     found->period = period;
-    found->preperiod = values->count - period - matched - relative;
-    found->saltus = cbg_store_get(text.block, text.length, text.width) -
-                    cbg_store_get(text.block, text.length - period, text.width);
+    found->preperiod = symbols - period - matched;
+    found->saltus = cbg_store_get(text.block, text.last, text.width) -
+                    cbg_store_get(text.block, text.last - period, text.width);
     return CBG_OK;
 }

@@ -5,14 +5,19 @@
 
 #include "impartial/sequence.h"
 
+typedef struct cbg_proof {
+    uint64_t window;
+    uint32_t least_heap; /* that the earlier occurrence may include; at least 1 if relative */
+    bool relative;       /* compare the steps G(n) − G(n − 1) rather than the values */
+} cbg_proof;
+
 typedef struct cbg_period {
     uint64_t preperiod, period, saltus;
 } cbg_period;
 
-/* Finds the least shift at which the last `window` values occur again without touching heap 0, and
- * the least heap from which that shift holds; the period is 0 if there is none. With `relative`, it
- * compares the steps G(n) − G(n − 1) instead. Linear time, and no memory. */
-cbg_status cbg_impartial_find_period(cbg_job *job, const cbg_heap_values *values, uint64_t window,
-                                     bool relative, cbg_period *found);
+/* Finds the least shift at which the window occurs again, and the least heap from which that shift
+ * holds; the period is 0 if there is none. Linear time, and no memory. */
+cbg_status cbg_impartial_find_period(cbg_job *job, const cbg_heap_values *values, cbg_proof proof,
+                                     cbg_period *found);
 
 #endif

@@ -8,7 +8,7 @@ enum { WIDENING_CHUNK = 1 << 16 };
 
 static cbg_status reshape(cbg_job *job, cbg_heap_values *values, uint64_t capacity, uint32_t width)
 {
-    void *block = cbg_resize(job, values->block, capacity + CBG_STORE_MARGIN, width);
+    void *block = cbg_resize(job, values->block, capacity, width);
     if (block == NULL)
         return cbg_job_failure(job);
     values->block = block;
@@ -18,6 +18,8 @@ static cbg_status reshape(cbg_job *job, cbg_heap_values *values, uint64_t capaci
 
 cbg_status cbg_impartial_store_resize(cbg_job *job, cbg_heap_values *values, uint64_t capacity)
 {
+    if (capacity == values->capacity && values->block != NULL)
+        return CBG_OK;
     return reshape(job, values, capacity, values->width);
 }
 

@@ -6,9 +6,6 @@
 #include "core/cpu.h"
 #include "impartial/sequence.h"
 
-/* Spare heaps past the capacity, so that a vector may be read at any stored heap. */
-enum { CBG_STORE_MARGIN = 64 };
-
 CBG_INLINE uint32_t cbg_store_get(const void *block, size_t heap, uint32_t width)
 {
     if (width == 1)

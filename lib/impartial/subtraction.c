@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { WORD_BITS = 64, HEAPS_PER_SPEND = 1024 };
+enum { WORD_BITS = 64, HEAPS_PER_SPEND = 1024, LOADS_AHEAD = 8 };
 
 /* The amounts below some count of heaps. */
 typedef struct {
@@ -57,12 +57,23 @@ static cbg_status extend_with_word(cbg_job *job, amount_list list, cbg_heap_valu
     return CBG_OK;
 }
 
+/* Loads go ahead of stores in groups, because on many machines a load waits until the address of
+ * every earlier store is known. */
 CBG_INLINE void mark_options(const void *block, uint32_t width, size_t heap,
                              const uint64_t *amounts, size_t moves, uint8_t *seen)
 {
-#pragma GCC unroll 4
-    for (size_t i = 0; i < moves; i++)
-        seen[cbg_store_get(block, heap - (size_t)amounts[i], width)] = 1;
+    size_t move = 0;
+    for (; move + LOADS_AHEAD <= moves; move += LOADS_AHEAD) {
+        uint32_t options[LOADS_AHEAD];
+#pragma GCC unroll 8
+        for (size_t i = 0; i < LOADS_AHEAD; i++)
+            options[i] = cbg_store_get(block, heap - (size_t)amounts[move + i], width);
+#pragma GCC unroll 8
+        for (size_t i = 0; i < LOADS_AHEAD; i++)
+            seen[options[i]] = 1;
+    }
+    for (; move < moves; move++)
+        seen[cbg_store_get(block, heap - (size_t)amounts[move], width)] = 1;
 }
 
 static cbg_status extend_with_marks(cbg_job *job, amount_list list, cbg_heap_values *values,

@@ -16,8 +16,9 @@ typedef struct cbg_all_but {
     uint64_t heap;
 } cbg_all_but;
 
-/* All-but values grow with the heap, so they take four bytes, and their steps must fit too. */
-enum { CBG_ALL_BUT_WIDTH = 4, CBG_ALL_BUT_MAX_VALUES = INT32_MAX };
+/* All-but values grow with the heap, so they take four bytes. At most 2^31 are stored, so that
+ * the steps between them fit too. */
+enum { CBG_ALL_BUT_WIDTH = 4, CBG_ALL_BUT_MAX_BITS = 31 };
 
 cbg_status cbg_impartial_all_but_extend(cbg_job *job, const cbg_heap_rule *rule,
                                         cbg_all_but *resume, cbg_heap_values *values,
