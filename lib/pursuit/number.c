@@ -35,7 +35,7 @@ cbg_status cbg_pursuit_narrow(cbg_job *job, cbg_pursuit_parts *parts, int64_t co
     return CBG_OK;
 }
 
-static uint32_t try_as_small(const cbg_graph *graph, bool lazy)
+static uint32_t try_as_small(const cbg_job *job, const cbg_graph *graph, bool lazy)
 {
     if (graph->vertex_count > CBG_PURSUIT_SMALL)
         return 0;
@@ -43,12 +43,12 @@ static uint32_t try_as_small(const cbg_graph *graph, bool lazy)
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
         for (uint32_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++)
             rows[vertex] |= cbg_bit(graph->neighbours[i]);
-    return cbg_pursuit_small_cop_number(rows, graph->vertex_count, lazy);
+    return cbg_pursuit_small_cop_number(job, rows, graph->vertex_count, lazy);
 }
 
 cbg_status cbg_pursuit_count_cops(cbg_job *job, cbg_pursuit_parts *parts, int64_t cops)
 {
-    const uint32_t known = try_as_small(parts->graph, parts->lazy);
+    const uint32_t known = try_as_small(job, parts->graph, parts->lazy);
     if (known != 0) {
         parts->cop_number = (cbg_bounds){.lower = known, .upper = known};
         return CBG_OK;

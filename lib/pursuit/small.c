@@ -5,6 +5,7 @@
  * length and no branch, so that the compiler makes it a few vector instructions. */
 #include "pursuit/small.h"
 
+#include "core/cpu.h"
 #include "core/numbers.h"
 
 typedef uint16_t vertex_set;
@@ -13,22 +14,25 @@ typedef struct {
     vertex_set moves[CBG_PURSUIT_SMALL]; /* a vertex and its neighbours; empty once removed */
 } small_graph;
 
+/* The square is the smallest graph that does not dismantle. */
+enum { SQUARE = 4 };
+
 static const vertex_set alone[CBG_PURSUIT_SMALL] = {
     1 << 0, 1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
     1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15};
 
-static vertex_set all_if(bool condition)
+CBG_INLINE vertex_set all_if(bool condition)
 {
     return condition ? UINT16_MAX : 0;
 }
 
-static void keep_only(small_graph *graph, vertex_set kept)
+CBG_INLINE void keep_only(small_graph *graph, vertex_set kept)
 {
     for (unsigned v = 0; v < CBG_PURSUIT_SMALL; v++)
         graph->moves[v] &= kept & all_if((kept & alone[v]) != 0);
 }
 
-static bool has_edges(const small_graph *graph)
+CBG_INLINE bool has_edges(const small_graph *graph)
 {
     vertex_set ends = 0;
     for (unsigned v = 0; v < CBG_PURSUIT_SMALL; v++)
@@ -37,27 +41,26 @@ static bool has_edges(const small_graph *graph)
 }
 
 /* All the corners, which can go together; except that of twins, the highest stays. */
-static vertex_set find_corners(const small_graph *graph, uint32_t vertices)
+CBG_INLINE vertex_set find_corners(const small_graph *graph, uint32_t vertices)
 {
-    /* For each v, the vertices whose moves include v's, and those whose moves are v's. */
-    vertex_set rivals[CBG_PURSUIT_SMALL] = {0}, twins[CBG_PURSUIT_SMALL] = {0};
+    /* Only bit v of dominated[v] counts. */
+    vertex_set dominated[CBG_PURSUIT_SMALL] = {0};
     for (uint32_t u = 0; u < vertices; u++) {
-        const vertex_set moves = graph->moves[u];
+        const vertex_set moves = graph->moves[u], below = (vertex_set)(alone[u] - 1);
         for (unsigned v = 0; v < CBG_PURSUIT_SMALL; v++) {
-            rivals[v] |= alone[u] & all_if((vertex_set)(graph->moves[v] & ~moves) == 0);
-            twins[v] |= alone[u] & all_if(graph->moves[v] == moves);
+            const vertex_set is_within = all_if((graph->moves[v] | moves) == moves);
+            const vertex_set is_twin = all_if(graph->moves[v] == moves);
+            dominated[v] |= is_within & (vertex_set)(~is_twin | below);
         }
     }
     vertex_set corners = 0;
-    for (unsigned v = 0; v < CBG_PURSUIT_SMALL; v++) {
-        const vertex_set lower_twins = twins[v] & (vertex_set)(alone[v] | (alone[v] - 1));
-        corners |= graph->moves[v] & alone[v] & all_if(rivals[v] != lower_twins);
-    }
+    for (unsigned v = 0; v < CBG_PURSUIT_SMALL; v++)
+        corners |= graph->moves[v] & alone[v] & dominated[v];
     return corners;
 }
 
 /* Strips the corners from what is `left`, and tells whether every component became one vertex. */
-static bool dismantles(small_graph *graph, uint32_t vertices, vertex_set *left)
+CBG_INLINE bool dismantles(small_graph *graph, uint32_t vertices, vertex_set *left)
 {
     for (keep_only(graph, *left); has_edges(graph); keep_only(graph, *left)) {
         const vertex_set corners = find_corners(graph, vertices);
@@ -68,7 +71,7 @@ static bool dismantles(small_graph *graph, uint32_t vertices, vertex_set *left)
     return true;
 }
 
-static bool is_connected(const small_graph *graph, vertex_set left)
+CBG_INLINE bool is_connected(const small_graph *graph, vertex_set left)
 {
     vertex_set reached = graph->moves[cbg_highest_bit(left)], before;
     do {
@@ -79,21 +82,21 @@ static bool is_connected(const small_graph *graph, vertex_set left)
     return reached == left;
 }
 
-static bool one_guard_suffices(const small_graph *graph, uint32_t vertices, vertex_set left)
+CBG_INLINE bool one_guard_suffices(const small_graph *graph, uint32_t vertices, vertex_set left)
 {
     /* From the top, where graph generators put a vertex of the highest degree. */
     for (vertex_set untried = left; untried != 0;) {
         const unsigned guard = cbg_highest_bit(untried);
         small_graph rest = *graph;
         vertex_set unguarded = left & (vertex_set)~graph->moves[guard];
-        if (dismantles(&rest, vertices, &unguarded))
+        if (cbg_count_bits(unguarded) < SQUARE || dismantles(&rest, vertices, &unguarded))
             return true;
         untried ^= alone[guard];
     }
     return false;
 }
 
-uint32_t cbg_pursuit_small_cop_number(const uint64_t *rows, uint32_t vertices, bool lazy)
+CBG_INLINE uint32_t cop_number(const uint64_t *rows, uint32_t vertices, bool lazy)
 {
     small_graph whole = {{0}};
     for (uint32_t v = 0; v < vertices; v++)
@@ -108,4 +111,23 @@ uint32_t cbg_pursuit_small_cop_number(const uint64_t *rows, uint32_t vertices, b
         one_guard_suffices(lazy ? &whole : &core, vertices, lazy ? all : left))
         return 2;
     return 0;
+}
+
+#if CBG_X86_KERNELS
+CBG_TARGET_AVX2 static uint32_t cop_number_avx2(const uint64_t *rows, uint32_t vertices, bool lazy)
+{
+    return cop_number(rows, vertices, lazy);
+}
+#endif
+
+uint32_t cbg_pursuit_small_cop_number(const cbg_job *job, const uint64_t *rows, uint32_t vertices,
+                                      bool lazy)
+{
+#if CBG_X86_KERNELS
+    if (cbg_job_vector_level(job) >= CBG_VECTOR_AVX2)
+        return cop_number_avx2(rows, vertices, lazy);
+#else
+    (void)job;
+#endif
+    return cop_number(rows, vertices, lazy);
 }
