@@ -127,7 +127,7 @@ cbg_status cbg_pursuit_check_chase(cbg_context *context, const cbg_pursuit_grid 
 {
     CBG_TRY(check_grid(context, grid));
     CBG_REQUIRE(context, chase);
-    if (chase->phase > 2 * (grid->width + grid->height) && !chase->captured)
+    if (chase->phase > INT32_MAX) /* lest the count wrap round */
         return cbg_fail(context, CBG_INVALID_ARGUMENT, "no chase lasts %" PRIu32 " phases",
                         chase->phase);
     if (chase->phase > 0 && !is_inside(grid, chase->pacman))
