@@ -124,8 +124,8 @@ cbg_status cbg_graph_parse_next(cbg_context *context, const char *text, size_t l
 
 /** Whether a text is graph6 or sparse6, and so can be read piece by piece.
  *
- * The first line that holds anything nearly always tells, and otherwise the second. It gives
- * #CBG_NONE if the text ends too soon to tell, and 0 for a NULL text.
+ * The first line that holds anything nearly always tells. It gives #CBG_NONE if the text ends
+ * too soon to tell, and 0 for a NULL text.
  */
 int32_t cbg_graph_text_is_stream(const char *text, size_t length);
 

@@ -52,6 +52,12 @@ cbg_span cbg_graph_trim(cbg_span span);
 /* Whether a trimmed line is a comment: it starts with #, % or //, or is a remark of nauty's. */
 bool cbg_graph_is_comment(cbg_span line);
 
+/* Whether a line is the comment that networkx puts at the top of an adjacency list. */
+static inline bool cbg_graph_is_networkx_stamp(cbg_span line)
+{
+    return cbg_span_starts(line, "# GMT ");
+}
+
 typedef struct {
     cbg_span rest;   /* the text after the current line */
     uint64_t number; /* of the current line, counting from 1 */

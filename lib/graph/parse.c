@@ -4,16 +4,23 @@
 #include "graph/reader.h"
 #include "graph/six_bits.h"
 
-/* 1, 0 or CBG_NONE. One word alone may be a title or damaged graph6, and the next line tells. */
+enum { MOST_LONE_WORDS = 64 };
+
+/* 1, 0 or CBG_NONE. A word alone may be a title, a vertex or damaged graph6, and later lines tell.
+ */
 static cbg_status judge_stream(cbg_job *job, cbg_lines lines, int32_t *verdict)
 {
     *verdict = CBG_NONE;
-    for (bool is_first = true; *verdict == CBG_NONE; is_first = false) {
-        CBG_TRY(cbg_graph_next_line(job, &lines));
+    for (unsigned words = 0; *verdict == CBG_NONE;) {
+        CBG_TRY(cbg_graph_next_filled_line(job, &lines));
         if (cbg_span_is_empty(lines.line))
             break;
+        if (cbg_graph_is_networkx_stamp(lines.line))
+            *verdict = 0;
+        if (cbg_graph_is_comment(lines.line))
+            continue;
         const cbg_six_likeness likeness = cbg_graph_liken_to_code(lines.line);
-        if (likeness != CBG_SIX_ONLY_LETTERS || !is_first)
+        if (likeness != CBG_SIX_ONLY_LETTERS || ++words == MOST_LONE_WORDS)
             *verdict = likeness != CBG_SIX_NOT_CODE;
     }
     return CBG_OK;
@@ -47,11 +54,45 @@ static cbg_status read_code(cbg_graph_reader *reader, cbg_graph **graph)
     return CBG_OK;
 }
 
+/* Leaves the format undecided for a table. */
+static cbg_status detect(cbg_graph_reader *reader)
+{
+    int32_t is_stream;
+    bool is_dimacs;
+    CBG_TRY(judge_stream(reader->job, reader->lines, &is_stream));
+    if (is_stream != 0) {
+        reader->format = CBG_GRAPH_FORMAT_GRAPH6;
+        return CBG_OK;
+    }
+    CBG_TRY(cbg_graph_refuse_foreign(reader->job, reader->lines));
+    CBG_TRY(cbg_graph_is_dimacs(reader->job, reader->lines, &is_dimacs));
+    if (is_dimacs)
+        reader->format = CBG_GRAPH_FORMAT_DIMACS;
+    return CBG_OK;
+}
+
 /* Gives NULL at the end of the text. */
 static cbg_status read_graph(cbg_graph_reader *reader, cbg_graph **graph)
 {
     *graph = NULL;
-    return read_code(reader, graph);
+    cbg_lines first = reader->lines;
+    CBG_TRY(cbg_graph_next_line(reader->job, &first));
+    if (cbg_span_is_empty(first.line)) {
+        reader->lines = first;
+        return CBG_OK;
+    }
+    reader->graph_line = first.number;
+    if (reader->format == CBG_GRAPH_FORMAT_DETECT)
+        CBG_TRY(detect(reader));
+    switch (reader->format) {
+    case CBG_GRAPH_FORMAT_GRAPH6:
+    case CBG_GRAPH_FORMAT_SPARSE6:
+        return read_code(reader, graph);
+    case CBG_GRAPH_FORMAT_DIMACS:
+        return cbg_graph_read_dimacs(reader, graph);
+    default:
+        return cbg_graph_read_table(reader, graph);
+    }
 }
 
 static cbg_status begin(cbg_graph_reader *reader, cbg_job *job, const char *text, size_t length,
@@ -66,9 +107,8 @@ static cbg_status begin(cbg_graph_reader *reader, cbg_job *job, const char *text
     reader->job = job;
     reader->lines =
         (cbg_lines){.rest = {text + cursor->offset, scanner.end}, .number = cursor->lines};
-    reader->format = (int32_t)cursor->format;
-    if (options != NULL && options->format != CBG_GRAPH_FORMAT_DETECT)
-        reader->format = options->format;
+    reader->is_format_given = options != NULL && options->format != CBG_GRAPH_FORMAT_DETECT;
+    reader->format = reader->is_format_given ? options->format : (int32_t)cursor->format;
     reader->header = options != NULL ? options->header : CBG_GRAPH_HEADER_DETECT;
     reader->graph_line = cursor->graph_line;
     reader->warnings.length = 0;

@@ -4,7 +4,7 @@
 
 #include "graph/graph.h"
 
-/* Each kind of warning is given once at most, and all of them together fit in here. */
+/* There is room for a dozen or two, and any beyond that are left out. */
 typedef struct {
     char texts[2048]; /* end to end, each with its NUL */
     size_t length;

@@ -1,0 +1,165 @@
+/* Which character separates the cells. The first lines vote with the separators that they hold,
+ * so that a title cannot mislead, and a comma in "Smith, John" or "0,5" has no say beside a
+ * better separator. Without a majority for any, blanks separate. */
+#include "core/numbers.h"
+#include "core/scanner.h"
+#include "graph/words.h"
+
+enum { SAMPLE_LINES = 64, SAMPLE_CELLS = 16, SAMPLE_BITS = 256 };
+
+/* In order of preference. */
+enum { TAB, SEMICOLON, COMMA, CANDIDATES };
+static const unsigned candidates[CANDIDATES] = {CBG_BY_TAB, CBG_BY_SEMICOLON, CBG_BY_COMMA};
+
+typedef struct {
+    unsigned voters; /* lines with any separator */
+    unsigned votes[CANDIDATES];
+    unsigned last_vote; /* the separators of the last of them */
+    bool has_wide_tabs; /* a line with tabs has more than two words */
+    bool has_odd_pair;  /* a line of two words has anything but one tab between them */
+} ballot;
+
+bool cbg_graph_is_bit_row(cbg_span line)
+{
+    for (size_t i = 0; i < cbg_min(cbg_span_length(line), SAMPLE_BITS); i++)
+        if (line.at[i] != '0' && line.at[i] != '1')
+            return false;
+    return true;
+}
+
+int64_t cbg_graph_announced_order(cbg_span line)
+{
+    cbg_scanner scanner = {.at = line.at, .end = line.end};
+    uint64_t index, order;
+    const bool announces = cbg_scan_word(&scanner, "graph ") &&
+                           cbg_scan_number(&scanner, "an index", INT64_MAX, &index) == CBG_OK &&
+                           cbg_scan_word(&scanner, ", order ") &&
+                           cbg_scan_number(&scanner, "an order", INT64_MAX, &order) == CBG_OK;
+    return announces ? (int64_t)order : CBG_NONE;
+}
+
+/* Whether the comma after a word may be punctuation or a decimal mark. */
+static bool is_weak_comma(const cbg_splitter *splitter, cbg_span word)
+{
+    return splitter->passed & CBG_BY_SPACE ||
+           (!cbg_span_is_empty(word) && cbg_is_digit(word.end[-1]) &&
+            !cbg_span_is_empty(splitter->rest) && cbg_is_digit(*splitter->rest.at));
+}
+
+static cbg_status cast_vote(cbg_job *job, cbg_span line, ballot *poll)
+{
+    cbg_splitter splitter;
+    CBG_TRY(cbg_graph_begin_cells(job, line, CBG_BY_ANY, &splitter));
+    const char *start = splitter.rest.at, *first_end = start;
+    unsigned found = splitter.passed & (CBG_BY_COMMA | CBG_BY_SEMICOLON);
+    unsigned words = 0, weak_commas = 0;
+    bool has_one_tab = false, ends_in_decimal = false;
+    for (; !cbg_span_is_empty(splitter.rest) && words < SAMPLE_CELLS; words++) {
+        cbg_cell cell;
+        CBG_TRY(cbg_graph_next_cell(&splitter, &cell));
+        unsigned gap = splitter.passed;
+        if (gap & (CBG_BY_COMMA | CBG_BY_SEMICOLON))
+            gap &= ~(unsigned)CBG_BY_BLANKS; /* mere padding */
+        if (gap == CBG_BY_COMMA && is_weak_comma(&splitter, cell.text)) {
+            ends_in_decimal = weak_commas++ == 0 && words >= 2 && splitter.passed == gap;
+            continue;
+        }
+        if (words == 0) {
+            first_end = cell.text.end + cell.is_quoted;
+            has_one_tab =
+                start == line.at && gap == CBG_BY_TAB && splitter.rest.at == first_end + 1;
+        }
+        ends_in_decimal &= gap == 0;
+        found |= gap;
+    }
+    if (weak_commas > 0 && (found & (CBG_BY_TAB | CBG_BY_SEMICOLON)) == 0 && !ends_in_decimal)
+        found |= CBG_BY_COMMA;
+    if (found == 0)
+        return CBG_OK;
+
+    poll->voters++;
+    poll->last_vote = found;
+    for (unsigned i = 0; i < CANDIDATES; i++)
+        poll->votes[i] += (found & candidates[i]) != 0;
+    poll->has_wide_tabs |= found & CBG_BY_TAB && words > 2;
+    poll->has_odd_pair |= words == 2 && !has_one_tab;
+    return CBG_OK;
+}
+
+static unsigned elect(const ballot *poll, cbg_colon colon)
+{
+    unsigned best = TAB;
+    for (unsigned i = 0; i < CANDIDATES; i++)
+        if (poll->votes[i] > poll->votes[best])
+            best = i;
+    /* After a colon, a list of one name has no separator even if the name has a space. */
+    if (colon != CBG_NO_COLON)
+        return best != TAB ? candidates[best] : CBG_BY_BLANKS;
+
+    /* Titles come first, so the last line breaks a tie. */
+    const unsigned support = 2 * poll->votes[best] + ((poll->last_vote & candidates[best]) != 0);
+    const bool tabs_only_align = best == TAB && !poll->has_wide_tabs && poll->has_odd_pair;
+    return support > poll->voters && !tabs_only_align ? candidates[best] : CBG_BY_BLANKS;
+}
+
+/* Moves to the next line of the sample, which ends where nauty opens another listing. */
+static cbg_status sample_line(cbg_job *job, cbg_lines *lines, unsigned taken, bool *has_line)
+{
+    CBG_TRY(cbg_graph_next_line(job, lines));
+    *has_line = taken < SAMPLE_LINES && !cbg_span_is_empty(lines->line) &&
+                cbg_graph_announced_order(lines->line) == CBG_NONE;
+    return CBG_OK;
+}
+
+/* An indented line may be the rest of a list that was wrapped, and so has no vote against. */
+static cbg_status find_colon(cbg_job *job, cbg_lines lines, cbg_colon *colon)
+{
+    unsigned votes[CBG_SPACED_COLON + 1] = {0};
+    for (unsigned taken = 0;; taken++) {
+        bool has_line;
+        CBG_TRY(sample_line(job, &lines, taken, &has_line));
+        if (!has_line)
+            break;
+        cbg_cell head;
+        const bool may_be_wrapped = cbg_is_blank(*lines.whole.at) && cbg_is_digit(*lines.line.at) &&
+                                    votes[CBG_SPACED_COLON] > 0;
+        CBG_TRY(cbg_graph_split_at_colon(job, &lines.line, &head, colon));
+        votes[*colon] += *colon != CBG_NO_COLON || !may_be_wrapped;
+    }
+    if (votes[CBG_TIGHT_COLON] + votes[CBG_SPACED_COLON] <= votes[CBG_NO_COLON])
+        *colon = CBG_NO_COLON;
+    else
+        *colon = votes[CBG_SPACED_COLON] > 0 ? CBG_SPACED_COLON : CBG_TIGHT_COLON;
+    return CBG_OK;
+}
+
+cbg_status cbg_graph_find_dialect(cbg_job *job, cbg_lines lines, int32_t format,
+                                  cbg_dialect *dialect)
+{
+    dialect->colon = CBG_NO_COLON;
+    if (format != CBG_GRAPH_FORMAT_EDGES)
+        CBG_TRY(find_colon(job, lines, &dialect->colon));
+
+    ballot poll = {0};
+    unsigned bit_rows = 0;
+    bool may_be_matrix = format == CBG_GRAPH_FORMAT_DETECT || format == CBG_GRAPH_FORMAT_MATRIX;
+    for (unsigned taken = 0;; taken++) {
+        bool has_line;
+        CBG_TRY(sample_line(job, &lines, taken, &has_line));
+        if (!has_line)
+            break;
+        const unsigned voters = poll.voters;
+        cbg_span cells = lines.whole;
+        cbg_cell head;
+        cbg_colon colon;
+        if (dialect->colon != CBG_NO_COLON)
+            CBG_TRY(cbg_graph_split_at_colon(job, &cells, &head, &colon));
+        CBG_TRY(cast_vote(job, cells, &poll));
+        bit_rows += cbg_span_length(lines.line) > 1 && cbg_graph_is_bit_row(lines.line);
+        may_be_matrix &= poll.voters == voters || !cbg_is_digit(*lines.line.at);
+    }
+    const bool is_packed =
+        may_be_matrix && dialect->colon == CBG_NO_COLON && bit_rows > poll.voters;
+    dialect->separators = is_packed ? 0 : elect(&poll, dialect->colon);
+    return CBG_OK;
+}
