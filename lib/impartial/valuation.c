@@ -145,7 +145,8 @@ static cbg_status begin_search(cbg_valuation *valuation)
     return CBG_OK;
 }
 
-static cbg_status compute_source(cbg_valuation *valuation, cbg_source *source)
+/* Picks the method. A box is allocated here, so that one too large is refused before any work. */
+static cbg_status plan_source(cbg_valuation *valuation, cbg_source *source)
 {
     cbg_job *job = valuation->job;
     const cbg_impartial_component *corner = source->corner;
@@ -156,18 +157,23 @@ static cbg_status compute_source(cbg_valuation *valuation, cbg_source *source)
         valuation->outcomes_only = false;
         return begin_search(valuation);
     }
-    if (cbg_impartial_has_sequence(corner->rules)) {
+    source->method = cbg_impartial_has_sequence(corner->rules) ? BY_SEQUENCE
+                     : valuation->outcomes_only                ? BY_OUTCOMES
+                                                               : BY_BOX;
+    return source->method == BY_BOX ? cbg_impartial_allocate_box(job, corner, &source->box)
+                                    : CBG_OK;
+}
+
+static cbg_status compute_source(cbg_job *job, cbg_source *source)
+{
+    const cbg_impartial_component *corner = source->corner;
+    if (source->method == BY_SEQUENCE) {
         const cbg_heap_rule rule = cbg_impartial_heap_rule(corner->rules);
-        source->method = BY_SEQUENCE;
         return cbg_impartial_values_compute(job, &rule, corner->heaps[0], &source->sequence);
     }
-    if (valuation->outcomes_only) {
-        source->method = BY_OUTCOMES;
+    if (source->method == BY_OUTCOMES)
         return cbg_impartial_vector_outcomes(job, corner, false, &source->outcomes);
-    }
-    source->method = BY_BOX;
-    CBG_TRY(cbg_impartial_allocate_box(job, corner, &source->box));
-    return cbg_impartial_box_values(job, corner, source->box);
+    return source->method == BY_BOX ? cbg_impartial_box_values(job, corner, source->box) : CBG_OK;
 }
 
 cbg_status cbg_impartial_valuate(cbg_job *job, const cbg_impartial_component *position, size_t size,
@@ -186,7 +192,9 @@ cbg_status cbg_impartial_valuate(cbg_job *job, const cbg_impartial_component *po
         CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
     }
     for (size_t i = 0; i < valuation->source_count; i++)
-        CBG_TRY(compute_source(valuation, &valuation->sources[i]));
+        CBG_TRY(plan_source(valuation, &valuation->sources[i]));
+    for (size_t i = 0; i < valuation->source_count; i++)
+        CBG_TRY(compute_source(job, &valuation->sources[i]));
     return CBG_OK;
 }
 

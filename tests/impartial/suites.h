@@ -4,4 +4,14 @@
 #include "combgames/impartial.h"
 #include "support/suite.h"
 
+void add_notation_tests(Suite *suite);
+void add_nim_tests(Suite *suite);
+void add_sums_tests(Suite *suite);
+void add_huge_heaps_tests(Suite *suite);
+void add_wythoff_tests(Suite *suite);
+void add_boxes_tests(Suite *suite);
+void add_own_rules_tests(Suite *suite);
+void add_arguments_tests(Suite *suite);
+void add_faults_tests(Suite *suite);
+
 #endif

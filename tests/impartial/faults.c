@@ -1,0 +1,183 @@
+/* Failed allocations, cancels, limits and shared handles, through every function that allocates. */
+#include "games.h"
+
+#include "core/context.h"
+#include "support/faults.h"
+
+typedef struct {
+    const char *text; /* a position, or NULL for a heap of the rule function below */
+    bool misere;
+    int32_t values;
+} scenario;
+
+static const scenario scenarios[] = {
+    {"nim@3 wythoff@9,70 wythoff@80,2 0.77@500 allbut:1,2@90", false, 0},
+    {"vec:1,0/0,1/2,2@20,9 graph:1,2,2/2/@0 sub:4,1,3@50 squares@40 grundy@30", false, 0},
+    {"vec:1,0/0,1/2,2@70,70", false, CBG_IMPARTIAL_VALUES_NEVER},
+    {"wythoff@70,70", false, CBG_IMPARTIAL_VALUES_NEVER},
+    {"0.77@6 wythoff@2,2", true, 0},
+    {"nim@3,4", true, 0},
+    {NULL, false, 0},
+    {NULL, true, 0}};
+
+/* Lasker's Nim: take from a heap, or split it. */
+static int32_t lasker(void *user, const uint64_t *heaps, cbg_impartial_successors *list)
+{
+    (void)user;
+    for (uint64_t rest = 0; rest < heaps[0]; rest++) {
+        CBG_TRY(cbg_impartial_successors_add(list, &rest, NULL));
+        if (rest > 0 && rest <= heaps[0] / 2)
+            CBG_TRY(cbg_impartial_successors_add(list, &rest, &(uint64_t){heaps[0] - rest}));
+    }
+    return 0;
+}
+
+static cbg_status ask_about_moves(cbg_context *given, const cbg_impartial_component *position,
+                                  size_t size, const cbg_impartial_options *options,
+                                  uint64_t *digest)
+{
+    cbg_impartial_answer answer;
+    cbg_impartial_move moves[3];
+    uint64_t values[3];
+    size_t count;
+    CBG_TRY(cbg_impartial_solve(given, position, size, options, &answer));
+    *digest = cbg_mix(answer.grundy) + answer.move.to[0][0];
+    CBG_TRY(cbg_impartial_winning_moves(given, position, size, options,
+                                        &(cbg_impartial_cursor){{0}}, moves, 3, &count));
+    *digest = cbg_mix(*digest + count);
+    CBG_TRY(cbg_impartial_moves(given, position, size, &(cbg_impartial_cursor){{0}}, moves, values,
+                                3, &count));
+    *digest = cbg_mix(*digest + values[2]);
+    return cbg_impartial_play(given, position, size, &moves[2], NULL, 0, &count);
+}
+
+static cbg_status read_table(cbg_context *given, const void *table, uint64_t *digest)
+{
+    uint64_t numbers[40];
+    size_t count;
+    CBG_TRY(cbg_impartial_table_losing(given, table, &(uint64_t){0}, numbers, 40, &count));
+    *digest = cbg_mix(*digest + numbers[count - 1]);
+    if (cbg_impartial_table_has_values(table))
+        CBG_TRY(cbg_impartial_table_values(given, table, 1, 6, numbers));
+    *digest += numbers[0];
+    return CBG_OK;
+}
+
+static cbg_status ask_everything(cbg_context *given, const void *input, uint64_t *digest)
+{
+    const scenario *chosen = input;
+    cbg_impartial_sum *sum = NULL;
+    cbg_impartial_rules *rules = NULL;
+    cbg_impartial_options *options = NULL;
+    cbg_impartial_table *table = NULL;
+    cbg_status status = chosen->text != NULL
+                            ? cbg_impartial_sum_parse(given, TEXT(chosen->text), &sum)
+                            : cbg_impartial_rules_new_function(given, 1, lasker, NULL, &rules);
+    const cbg_impartial_component heap = {rules, {7}};
+    const cbg_impartial_component *position = sum ? cbg_impartial_sum_position(sum) : &heap;
+    const size_t size = sum ? cbg_impartial_sum_size(sum) : 1;
+
+    if (status == CBG_OK)
+        status = cbg_impartial_options_new(given, &options);
+    cbg_impartial_options_set_misere(options, chosen->misere);
+    cbg_impartial_options_set_values(options, chosen->values);
+    if (status == CBG_OK)
+        status = ask_about_moves(given, position, size, options, digest);
+    if (status == CBG_OK)
+        status = cbg_impartial_table_new(given, position, size, options, &table);
+    if (status == CBG_OK)
+        status = read_table(given, table, digest);
+    if (status == CBG_OK && sum != NULL)
+        status = cbg_impartial_position_format(given, position, size, NULL, 0, &(size_t){0});
+    cbg_impartial_table_free(table);
+    cbg_impartial_options_free(options);
+    cbg_impartial_rules_free(rules);
+    cbg_impartial_sum_free(sum);
+    return status;
+}
+
+START_TEST(positions_survive_faults)
+{
+    assert_survives_faults(ask_everything, &scenarios[_i]);
+}
+END_TEST
+
+static cbg_status make_the_rest(cbg_context *given, const void *input, uint64_t *digest)
+{
+    static const uint64_t zeros[2000], amounts[] = {7, 2, 5, 2};
+    cbg_impartial_rules *rules[3] = {NULL};
+    cbg_impartial_sequence *sequences[2] = {NULL};
+    (void)input;
+    cbg_status status = cbg_impartial_mex(given, zeros, CBG_LENGTH(zeros), digest);
+    if (status == CBG_OK)
+        status = cbg_impartial_rules_new_vectors(given, 1, amounts, 4, &rules[0]);
+    if (status == CBG_OK)
+        status =
+            cbg_impartial_rules_new_graph(given, 3, (const uint32_t[]){0, 1, 1, 2}, 2, &rules[1]);
+    if (status == CBG_OK)
+        status = cbg_impartial_rules_parse(given, TEXT("0.07"), &rules[2]);
+    if (status == CBG_OK)
+        status = cbg_impartial_sequence_new(given, rules[0], 1000, &sequences[0]);
+    if (status == CBG_OK)
+        status = cbg_impartial_sequence_new_search(given, rules[2], 1000, &sequences[1]);
+    if (status == CBG_OK)
+        status = cbg_impartial_sequence_values(given, sequences[1], UINT64_MAX, 1, digest);
+    for (size_t i = 0; i < CBG_LENGTH(rules); i++)
+        cbg_impartial_rules_free(rules[i]);
+    for (size_t i = 0; i < CBG_LENGTH(sequences); i++)
+        cbg_impartial_sequence_free(sequences[i]);
+    return status;
+}
+
+START_TEST(other_handles_survive_faults)
+{
+    assert_survives_faults(make_the_rest, NULL);
+}
+END_TEST
+
+START_TEST(a_table_can_be_shared)
+{
+    cbg_impartial_sum *sum = sum_from("wythoff@20,20 0.77@30");
+    cbg_impartial_table *table;
+    assert_ok(cbg_impartial_table_new(context, POSITION(sum), NULL, &table));
+    assert_reproducible(read_table, table);
+    cbg_impartial_table_free(table);
+    cbg_impartial_sum_free(sum);
+}
+END_TEST
+
+static cbg_status solve_only(cbg_context *given, const void *input, uint64_t *digest)
+{
+    const scenario *chosen = input;
+    cbg_impartial_sum *sum = sum_from("%s", chosen->text);
+    cbg_impartial_options *options = options_for(chosen->misere, chosen->values);
+    cbg_impartial_answer answer = {0};
+    const cbg_status status = cbg_impartial_solve(given, POSITION(sum), options, &answer);
+    *digest = answer.grundy;
+    cbg_impartial_options_free(options);
+    cbg_impartial_sum_free(sum);
+    return status;
+}
+
+/* Each takes some milliseconds. */
+START_TEST(long_jobs_poll)
+{
+    static const scenario jobs[] = {{"wythoff@800,800", false, 0},
+                                    {"wythoff@1,300000", false, 0},
+                                    {"vec:1,0/0,1/2,2@800,800", false, 0},
+                                    {"vec:1,0/0,1/2,2@1,400000", false, 0},
+                                    {"vec:1,0/0,1/2,2@14000,14000", false, 0},
+                                    {"vec:1000,0/0,1000@200000,200000", false, 0},
+                                    {"0.77@30", true, 0}};
+    ck_assert_uint_ge(count_polls(solve_only, &jobs[_i]), 4);
+}
+END_TEST
+
+void add_faults_tests(Suite *suite)
+{
+    TCase *tests = add_case(suite, "faults");
+    tcase_add_loop_test(tests, positions_survive_faults, 0, CBG_LENGTH(scenarios));
+    tcase_add_test(tests, other_handles_survive_faults);
+    tcase_add_test(tests, a_table_can_be_shared);
+    tcase_add_loop_test(tests, long_jobs_poll, 0, 7);
+}
