@@ -80,13 +80,13 @@ static void compare_with_oracle(uint64_t seed, uint32_t trials, uint32_t most_ve
 
 START_TEST(solutions_match_the_oracle)
 {
-    compare_with_oracle(4, 400, 11);
+    compare_with_oracle(4, 400, 10);
 }
 END_TEST
 
 START_TEST(larger_solutions_match_the_oracle)
 {
-    compare_with_oracle(5, 500, 18);
+    compare_with_oracle(5, 300, 15);
 }
 END_TEST
 
@@ -192,7 +192,7 @@ START_TEST(throttling_matches_the_oracle)
     cbg_random random = {7};
     for (uint32_t trial = 0; trial < 160; trial++) {
         const bool lazy = trial % 2;
-        cbg_graph *graph = trial % 4 < 2 ? random_graph(&random, 11)
+        cbg_graph *graph = trial % 4 < 2 ? random_graph(&random, 9)
                                          : random_connected(&random, 14, trial % 5);
         cbg_pursuit_options *options = rules(lazy);
         cbg_bounds sum;

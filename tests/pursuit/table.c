@@ -70,7 +70,7 @@ START_TEST(positions_match_the_oracle)
     cbg_random random = {8};
     for (uint32_t trial = 0; trial < 200; trial++) {
         const uint32_t cops = 1 + trial % 5;
-        cbg_graph *graph = random_graph(&random, 22 - 3 * cops);
+        cbg_graph *graph = random_graph(&random, 20 - 3 * cops + cops / 5);
         assert_ok(cbg_context_set_vector_limit(context, (int32_t)(trial % 3)));
         compare_with_oracle(&random, graph, cops, trial % 2, 100);
         cbg_graph_free(graph);

@@ -1,0 +1,98 @@
+"""cbg-pursuit play."""
+
+import pytest
+
+STRATEGY = ["--graph", "grid:5x4", "--strategy", "grid"]
+
+
+def play(pursuit, arguments, *lines):
+    return pursuit.run("play", *arguments, stdin="".join(f"{line}\n" for line in lines)).stdout
+
+
+def test_the_longest_route_lasts_as_long_in_play(pursuit):
+    worst = pursuit.answer("grid", "5x4")
+    transcript = play(pursuit, STRATEGY, "hint", *(f"{x},{y}" for x, y in worst["route"]))
+    assert f"You can last until phase {worst['worst_phases']}." in transcript
+    assert transcript.endswith(f"Pac-Man is caught in phase {worst['worst_phases']}.\n")
+
+
+def test_the_grid_is_drawn_with_the_rules_named(pursuit):
+    assert (
+        "Phase 1: Pac-Man on (4,3), green on (4,1) by rule V2, blue on (1,3) by rule B2.\n"
+        "  3  #  B  .  .  P\n"
+        "  2  #  .  .  .  .\n"
+        "  1  #  .  .  .  G\n"
+        "  0  #  #  #  #  #\n"
+        "     0  1  2  3  4\n"
+    ) in play(pursuit, [*STRATEGY, "--pacman-at", "(4,3)"])
+
+
+def test_the_ghosts_may_start_in_other_corners(pursuit):
+    transcript = play(pursuit, [*STRATEGY, "--ghosts-at", "(0,3) (4,0)"], "0,1")
+    assert "green on (0,2) by rule V2, blue on (4,1) by rule B1" in transcript
+
+
+def test_undo_goes_back_one_move_of_the_player(pursuit):
+    transcript = play(pursuit, STRATEGY, "undo", "2,2", "up", "undo", "undo", "quit", "2,2")
+    assert "There is no move to undo." in transcript
+    phases = [line[6] for line in transcript.splitlines() if line.startswith("Phase ")]
+    assert phases == list("01210")
+
+
+@pytest.mark.parametrize(
+    "line, words",
+    [
+        ("0,0", "too far"),
+        ("9,9", "off the grid"),
+        ("(-1,2)", "off the grid"),
+        ("up", "off the grid"),
+        ("sideways", "no vertex is called 'sideways'"),
+        ("\x1b[2J", "'\\x1b[2J'"),
+        ("left left", "name 1 vertex"),
+        (",", "name 1 vertex"),
+    ],
+)
+@pytest.mark.parametrize("strategy", ["grid", "perfect"])
+def test_a_refused_move_is_explained_and_asked_again(pursuit, strategy, line, words):
+    arguments = ["--graph", "grid:9x8", "--strategy", strategy, "--pacman-at", "(7,7)"]
+    refusal, after = play(pursuit, arguments, line, "l").split("Refused: ")[1].split("\n", 1)
+    assert words in refusal
+    assert "Pac-Man on (6,7)" in after
+
+
+def test_perfect_ghosts_catch_pac_man(pursuit):
+    transcript = play(pursuit, ["--graph", "path:7"], "hint", "0", "stay", "stay", "stay")
+    assert "With best play the ghosts need 3 turns." in transcript
+    assert "  3 is next to 2,4\n" in transcript
+    assert transcript.count("pacman> ") == 4
+    assert transcript.endswith("Ghost on 0, Pac-Man on 0.\nPac-Man is caught. The ghosts win.\n")
+
+
+def test_the_player_may_be_the_ghosts(pursuit):
+    ghosts = ["--graph", "grid:2x2", "--as", "ghosts"]
+    transcript = play(pursuit, ghosts, "0,0", "0,0 0,0", "up right", "hint", "right stay")
+    assert "Refused: name 2 vertices." in transcript
+    assert "the ghosts need 1 turn." in transcript
+    assert transcript.endswith("Pac-Man is caught. You win.\n")
+    assert "only one may move" in play(pursuit, [*ghosts, "--lazy"], "0,0 0,0", "u r")
+    assert "escapes for ever" in play(pursuit, [*ghosts, "--cops", 1], "hint")
+
+
+def test_directions_wrap_round_a_torus(pursuit):
+    arguments = ["--graph", "torus:5x5", "--ghosts-at", "(2,2)", "--pacman-at", "(0,0)"]
+    assert "Pac-Man on (4,0)" in play(pursuit, arguments, "left")
+
+
+@pytest.mark.parametrize(
+    "arguments, words",
+    [
+        ([], "give a FILE or --graph"),
+        (["--graph", "petersen", "--strategy", "grid"], "needs a grid"),
+        (["--graph", "torus:4x4", "--strategy", "grid"], "needs a grid"),
+        ([*STRATEGY, "--as", "ghosts"], "you are Pac-Man"),
+        ([*STRATEGY, "--ghosts-at", "0,1"], "(1,0) is not a corner"),
+        ([*STRATEGY, "--ghosts-at", "0"], "name 2 vertices"),
+    ],
+)
+def test_a_game_that_cannot_be_set_up_is_refused(pursuit, arguments, words):
+    assert words in pursuit.refusal("play", *arguments)
