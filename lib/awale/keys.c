@@ -14,6 +14,12 @@ static cbg_awale_key subtract(const cbg_awale_key *key, const cbg_awale_key *cha
         .words = {key->words[0] - change->words[0], key->words[1] - change->words[1]}};
 }
 
+/* Like `?:`, which compilers turn into a branch. */
+static size_t choose(bool condition, size_t if_true, size_t if_false)
+{
+    return if_false ^ ((if_true ^ if_false) & (0 - (size_t)condition));
+}
+
 cbg_awale_key cbg_awale_key_of(const cbg_awale_board *board)
 {
     cbg_awale_key key;
@@ -32,6 +38,8 @@ cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_see
     if (sowings->step == NULL)
         return cbg_job_failure(job);
 
+    for (uint32_t pit = 0; pit < CBG_AWALE_MAX_PITS; pit++)
+        sowings->tie_break[pit] = (int16_t)(pit < pits ? CBG_AWALE_MAX_PITS - 1 - pit : INT16_MAX);
     for (uint32_t pit = 0; pit < pits; pit++) {
         for (uint32_t seeds = 1; seeds <= most_seeds; seeds++) {
             cbg_awale_board board = {.pits = pits};
@@ -48,54 +56,55 @@ cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_see
     return CBG_OK;
 }
 
-static size_t play(cbg_awale_sowings sowings, const cbg_awale_key *board, cbg_awale_step step,
+static size_t play(const cbg_awale_sowings *sowings, const cbg_awale_key *board, cbg_awale_step step,
                    cbg_awale_key *restrict after)
 {
     size_t count = 0;
-    for (uint32_t pit = 0; pit < sowings.pits; pit++) {
+    for (uint32_t pit = 0; pit < sowings->pits; pit++) {
         const size_t sowing = cbg_awale_sowing(pit, board->seeds[pit]);
-        after[count] = cbg_awale_add(board, &sowings.change[sowing]);
-        count += sowings.step[sowing] == step;
+        after[count] = cbg_awale_add(board, &sowings->change[sowing]);
+        count += sowings->step[sowing] == step;
     }
     return count;
 }
 
-static uint32_t last_lowest_pit(uint32_t pits, const cbg_awale_key *board)
+/* The least of (seeds, tie break), packed into 16 bits so that the loop becomes vector code. */
+static inline uint32_t last_lowest_pit(const cbg_awale_sowings *sowings, const cbg_awale_key *board)
 {
-    /* The least of (seeds, pits from the end), packed into one number. */
-    uint32_t least = UINT32_MAX;
-    for (uint32_t pit = 0; pit < pits; pit++) {
-        const uint32_t order = board->seeds[pit] * CBG_AWALE_MAX_PITS + (pits - 1 - pit);
-        least = order < least ? order : least;
+    int16_t least = INT16_MAX;
+    for (int pit = 0; pit < CBG_AWALE_MAX_PITS; pit++) {
+        const int16_t order =
+            (int16_t)(board->seeds[pit] * CBG_AWALE_MAX_PITS + sowings->tie_break[pit]);
+        least = (int16_t)(order < least ? order : least);
     }
-    return pits - 1 - least % CBG_AWALE_MAX_PITS;
+    return CBG_AWALE_MAX_PITS - 1 - (uint32_t)least % CBG_AWALE_MAX_PITS;
 }
 
-static size_t undo_save(cbg_awale_sowings sowings, const cbg_awale_key *board,
+static size_t undo_save(const cbg_awale_sowings *sowings, const cbg_awale_key *board,
                         cbg_awale_key *before)
 {
-    const uint32_t pits = sowings.pits, origin = last_lowest_pit(pits, board);
+    const uint32_t pits = sowings->pits, origin = last_lowest_pit(sowings, board);
     const size_t sowing = cbg_awale_sowing(origin, board->seeds[origin] * pits + pits - origin);
-    *before = subtract(board, &sowings.change[sowing]);
-    return sowings.step[sowing] == CBG_AWALE_SAVE;
+    *before = subtract(board, &sowings->change[sowing]);
+    return sowings->step[sowing] == CBG_AWALE_SAVE;
 }
 
-static size_t undo_waste(cbg_awale_sowings sowings, const cbg_awale_key *board,
+static size_t undo_waste(const cbg_awale_sowings *sowings, const cbg_awale_key *board,
                          cbg_awale_key *restrict before)
 {
-    const uint32_t pits = sowings.pits, origin = last_lowest_pit(pits, board);
+    const uint32_t pits = sowings->pits, origin = last_lowest_pit(sowings, board);
     const uint32_t laps = board->seeds[origin], lap_seeds = laps * pits;
     /* The move whose last seed falls in the first pit. For each pit after it, the move is one seed
      * longer, or else starts afresh from that pit. */
-    size_t sowing = board->seeds[0] == laps ? cbg_awale_sowing(0, lap_seeds)
-                                            : cbg_awale_sowing(origin, lap_seeds + pits - origin);
+    size_t sowing = choose(board->seeds[0] == laps, cbg_awale_sowing(0, lap_seeds),
+                           cbg_awale_sowing(origin, lap_seeds + pits - origin));
     size_t count = 0;
     for (uint32_t last = 1; last < pits; last++) {
         const size_t longer = sowing + cbg_awale_sowing(0, 1);
         const size_t afresh = cbg_awale_sowing(last, lap_seeds);
-        sowing = board->seeds[last] == laps ? afresh : longer;
-        before[count] = subtract(board, &sowings.change[sowing]);
-        count += sowings.step[sowing] == CBG_AWALE_WASTE;
+        sowing = choose(board->seeds[last] == laps, afresh, longer);
+        before[count] = subtract(board, &sowings->change[sowing]);
+        count += sowings->step[sowing] == CBG_AWALE_WASTE;
     }
     return count;
 }
@@ -107,14 +116,15 @@ size_t cbg_awale_neighbours(const cbg_awale_sowings *sowings, const cbg_awale_ke
         memcpy(neighbours, boards, count * sizeof *boards);
         return count;
     }
+    const cbg_awale_sowings local = *sowings; /* which no store can alias */
     size_t written = 0;
     for (size_t i = 0; i < count; i++) {
         if (step == CBG_AWALE_UNDO_SAVE)
-            written += undo_save(*sowings, &boards[i], neighbours + written);
+            written += undo_save(&local, &boards[i], neighbours + written);
         else if (step == CBG_AWALE_UNDO_WASTE)
-            written += undo_waste(*sowings, &boards[i], neighbours + written);
+            written += undo_waste(&local, &boards[i], neighbours + written);
         else
-            written += play(*sowings, &boards[i], step, neighbours + written);
+            written += play(&local, &boards[i], step, neighbours + written);
     }
     return written;
 }

@@ -29,6 +29,7 @@ typedef enum cbg_awale_step {
 /* Every possible move, found at cbg_awale_sowing(). The arrays are blocks of the job. */
 typedef struct cbg_awale_sowings {
     uint32_t pits;
+    int16_t tie_break[CBG_AWALE_MAX_PITS]; /* falls with the pit; huge past the last */
     cbg_awale_key *change;
     uint8_t *step; /* SAVE, WASTE, or STAY for a move that is not allowed */
 } cbg_awale_sowings;

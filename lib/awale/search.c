@@ -35,10 +35,12 @@ enum { THREADED_BOARDS = 50000 };
 /* Rough nanoseconds that a round spends on a cell, however empty. */
 enum { CELL_WORK = 20 };
 
-/* Levels `first` to `last`, which have the same number of forward cells. */
+/* New cells of one side and one waste, on neighbouring levels. The coordinates are the side's. */
 typedef struct {
-    uint32_t first, last;
-} stair;
+    cbg_awale_side side;
+    uint32_t first_level, levels;
+    uint32_t waste;
+} cell_strip;
 
 /* The moves from one cell to the next, across the staircase. */
 typedef struct {
@@ -50,7 +52,7 @@ typedef struct {
 
 typedef struct {
     cbg_awale_search *search;
-    stair stairs[CBG_AWALE_MAX_LEVELS];
+    cell_strip strips[CBG_AWALE_MAX_LEVELS];
     crossing *crossings;
 } search_round;
 
@@ -96,46 +98,73 @@ static cbg_status build_cell(cbg_job *job, cbg_awale_search *search, cbg_awale_s
     return cbg_copy(job, boards, scratch->boards + known, count * sizeof *boards);
 }
 
-static uint64_t cell_cost(const cbg_awale_search *search, cbg_awale_side side, uint32_t level,
-                          uint32_t waste)
-{
-    return cell_at(search, side, level - 1, waste)->count +
-           (uint64_t)cell_at(search, side, level, waste - 1)->count * search->sowings.pits / 2;
-}
-
-/* Adds a cell to each level of a stair: forward ones from the top and backward ones from the
- * bottom, always the cheaper next, until they meet. Other stairs lend only their old cells. */
-static cbg_status widen_stair(cbg_job *job, void *shared, uint64_t index)
+/* A strip reads only its own cells and those of earlier rounds, so strips are independent. */
+static cbg_status build_strip(cbg_job *job, void *shared, uint64_t index)
 {
     const search_round *round = shared;
-    cbg_awale_search *search = round->search;
-    const stair levels = round->stairs[index];
-    const uint32_t forward_waste = search->columns[levels.first];
-    const uint32_t backward_waste = search->waste - forward_waste;
-    uint32_t top = levels.first, bottom = search->saves - levels.last;
+    const cell_strip *strip = &round->strips[index];
     cbg_awale_list scratch = {0};
-    while (top + bottom <= search->saves) {
-        if (backward_waste > 0 &&
-            cell_cost(search, CBG_AWALE_FORWARD, top, forward_waste) <=
-                cell_cost(search, CBG_AWALE_BACKWARD, bottom, backward_waste)) {
-            CBG_TRY(build_cell(job, search, CBG_AWALE_FORWARD, top, forward_waste, &scratch));
-            search->columns[top++]++;
-        } else {
-            CBG_TRY(
-                build_cell(job, search, CBG_AWALE_BACKWARD, bottom++, backward_waste, &scratch));
-        }
-    }
+    for (uint32_t i = 0; i < strip->levels; i++)
+        CBG_TRY(build_cell(job, round->search, strip->side, strip->first_level + i, strip->waste,
+                           &scratch));
     cbg_awale_list_free(job, &scratch);
     return CBG_OK;
 }
 
-static size_t list_stairs(const cbg_awale_search *search, stair *stairs)
+/* Guesses how many boards the first n cells of a strip would hold, for each n. A saving move thins
+ * a cell as it thins the set of all boards, and about half of the wasted moves give a new board. */
+static void estimate(const cbg_awale_search *search, const cell_strip *strip, uint64_t *boards)
+{
+    const uint32_t pits = search->sowings.pits;
+    uint64_t cell = cell_at(search, strip->side, strip->first_level - 1, strip->waste)->count;
+    boards[0] = 0;
+    for (uint32_t i = 0; i < strip->levels; i++) {
+        const uint32_t level = strip->first_level + i;
+        const uint32_t saved = strip->side == CBG_AWALE_FORWARD ? level : search->saves - level;
+        const uint32_t seeds = search->seeds - saved;
+        const uint64_t before = cell_at(search, strip->side, level, strip->waste - 1)->count;
+        cell = cell * seeds / (seeds + pits) + (before * pits + 1) / 2;
+        boards[i + 1] = boards[i] + cell;
+    }
+}
+
+/* Shares out a stair, a run of levels with the same columns: its top gets forward cells and the
+ * rest backward ones, so that there are the fewest boards. Returns how many strips it adds. */
+static size_t plan_stair(cbg_awale_search *search, uint32_t first, uint32_t levels,
+                         cell_strip *strips)
+{
+    const uint32_t columns = search->columns[first];
+    cell_strip forward = {CBG_AWALE_FORWARD, first, levels, columns};
+    cell_strip backward = {CBG_AWALE_BACKWARD, search->saves + 1 - first - levels, levels,
+                           search->waste - columns};
+    uint64_t down[CBG_AWALE_MAX_LEVELS + 1], up[CBG_AWALE_MAX_LEVELS + 1];
+    estimate(search, &forward, down);
+    estimate(search, &backward, up);
+    uint32_t top = 0;
+    /* The first round is all backwards, which puts the goal on that side for good. */
+    for (uint32_t n = 1; n <= levels && search->waste > 0; n++)
+        if (down[n] + up[levels - n] < down[top] + up[levels - top])
+            top = n;
+
+    for (uint32_t i = 0; i < top; i++)
+        search->columns[first + i]++;
+    forward.levels = top;
+    backward.levels = levels - top;
+    size_t count = 0;
+    if (forward.levels > 0)
+        strips[count++] = forward;
+    if (backward.levels > 0)
+        strips[count++] = backward;
+    return count;
+}
+
+static size_t plan_strips(cbg_awale_search *search, cell_strip *strips)
 {
     size_t count = 0;
-    for (uint32_t level = 0; level <= search->saves; level++) {
-        if (level == 0 || search->columns[level] != search->columns[level - 1])
-            stairs[count++].first = level;
-        stairs[count - 1].last = level;
+    for (uint32_t first = 0, end = 1; first <= search->saves; first = end++) {
+        while (end <= search->saves && search->columns[end] == search->columns[first])
+            end++;
+        count += plan_stair(search, first, end - first, strips + count);
     }
     return count;
 }
@@ -228,7 +257,7 @@ static cbg_status run_round(cbg_job *job, cbg_awale_search *search, bool threade
     CBG_TRY(add_column(job, search, &search->cells[CBG_AWALE_BACKWARD]));
     CBG_TRY(add_column(job, search, &search->on_path));
     search_round round = {.search = search};
-    CBG_TRY(run_tasks(job, threaded, list_stairs(search, round.stairs), widen_stair, &round));
+    CBG_TRY(run_tasks(job, threaded, plan_strips(search, round.strips), build_strip, &round));
 
     round.crossings = cbg_allocate(job, search->saves + search->waste + 1, sizeof(crossing));
     if (round.crossings == NULL)

@@ -11,6 +11,7 @@ typedef enum cbg_awale_side { CBG_AWALE_FORWARD, CBG_AWALE_BACKWARD } cbg_awale_
 typedef struct cbg_awale_search {
     cbg_awale_sowings sowings;
     cbg_awale_key ends[2]; /* by side: the start, and the goal */
+    uint32_t seeds;        /* at the start */
     uint32_t saves;        /* the seeds that lie between them; levels run from 0 to this */
 
     uint32_t waste;                         /* no solution wastes less */
@@ -33,7 +34,7 @@ static inline const cbg_awale_list *cbg_awale_backward_cell(const cbg_awale_sear
                          [cbg_awale_cell(search, search->saves - level, search->waste - waste)];
 }
 
-/* Given the first three fields, and zeros, raises `waste` until a solution is found or there is
+/* Given the first four fields, and zeros, raises `waste` until a solution is found or there is
  * proved to be none. If `found`, every shortest solution has a board in `on_path` at the move
  * where it crosses the staircase. After a failure `waste` is still a lower bound. */
 cbg_status cbg_awale_search_run(cbg_job *job, cbg_awale_search *search, bool *found);

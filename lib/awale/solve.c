@@ -101,6 +101,7 @@ static cbg_status solve(cbg_job *job, const solitaire *game, solitaire_answer *a
         return answer_none(job, game, answer);
     cbg_awale_search search = {
         .ends = {cbg_awale_key_of(&game->start), cbg_awale_key_of(&game->goal)},
+        .seeds = seeds,
         .saves = seeds - seeds_left};
     answer->length.lower = search.saves;
     CBG_TRY(fall_back(job, game, answer));

@@ -76,8 +76,13 @@ static void offer(const table_pass *pass, const cbg_awale_key *boards, size_t co
     const cbg_awale_table table = *pass->table;
     cbg_awale_key earlier[CBG_AWALE_BATCH_ROOM];
     const size_t made = cbg_awale_neighbours(pass->sowings, boards, count, step, earlier);
+    uint8_t *entries[CBG_AWALE_BATCH_ROOM];
     for (size_t i = 0; i < made; i++) {
-        uint8_t *entry = &table.waste[cbg_awale_rank(&table, &earlier[i])];
+        entries[i] = &table.waste[cbg_awale_rank(&table, &earlier[i])];
+        __builtin_prefetch(entries[i]);
+    }
+    for (size_t i = 0; i < made; i++) {
+        uint8_t *entry = entries[i];
         const uint8_t known = __atomic_load_n(entry, __ATOMIC_RELAXED);
         __atomic_store_n(entry, known < waste ? known : waste, __ATOMIC_RELAXED);
     }

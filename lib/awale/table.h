@@ -26,7 +26,10 @@ static inline size_t cbg_awale_rank(const cbg_awale_table *table, const cbg_awal
 {
     uint64_t rank = 0;
     uint32_t total = 0;
-    for (uint32_t pit = 0; pit < table->pits; pit++) {
+#pragma GCC unroll 16
+    for (uint32_t pit = 0; pit < CBG_AWALE_MAX_PITS; pit++) {
+        if (pit == table->pits)
+            break;
         total += board->seeds[pit];
         rank += cbg_multiset_term(&table->totals, pit, total);
     }
