@@ -86,6 +86,14 @@ cbg_status cbg_awale_moves(cbg_context *context, const cbg_awale_board *board, u
 cbg_status cbg_awale_play(cbg_context *context, const cbg_awale_board *board, uint32_t move,
                           cbg_awale_board *after);
 
+/** Gives the move of the priority strategy, which is good but seldom optimal.
+ *
+ * It is the winning pit nearest the granary, else the overloaded one nearest, else the normal one
+ * farthest. #CBG_ILLEGAL_MOVE if the board is empty.
+ */
+cbg_status cbg_awale_priority_move(cbg_context *context, const cbg_awale_board *board,
+                                   uint32_t *move);
+
 /** Plays backwards: lists every board and move that lead to `board`, at most as many as its pits.
  *
  * Exactly one of them saves a seed, and it comes first. The others follow in the order of the pit
@@ -141,10 +149,8 @@ cbg_status cbg_awale_replay(cbg_context *context, const cbg_awale_board *board,
 cbg_status cbg_awale_repeat(cbg_context *context, const cbg_awale_board *board,
                             const uint32_t *moves, size_t move_count, cbg_awale_ending *ending);
 
-/** Follows the priority strategy until the board is empty or a cycle begins, and lists its moves.
- *
- * The strategy plays the winning pit nearest the granary, else the overloaded one nearest, else the
- * normal one farthest. It is good but seldom optimal. `ending` may be NULL.
+/** Follows cbg_awale_priority_move() until the board is empty or a cycle begins, and lists the
+ * moves. `ending`, which may be NULL, tells which it was.
  */
 cbg_status cbg_awale_priority(cbg_context *context, const cbg_awale_board *board, uint32_t *moves,
                               size_t capacity, size_t *count, cbg_awale_ending *ending);

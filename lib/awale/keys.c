@@ -56,8 +56,8 @@ cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_see
     return CBG_OK;
 }
 
-static size_t play(const cbg_awale_sowings *sowings, const cbg_awale_key *board, cbg_awale_step step,
-                   cbg_awale_key *restrict after)
+static size_t play(const cbg_awale_sowings *sowings, const cbg_awale_key *board,
+                   cbg_awale_step step, cbg_awale_key *restrict after)
 {
     size_t count = 0;
     for (uint32_t pit = 0; pit < sowings->pits; pit++) {

@@ -56,6 +56,22 @@ void cbg_awale_list_free(cbg_job *job, cbg_awale_list *list)
     *list = (cbg_awale_list){0};
 }
 
+cbg_status cbg_awale_drop_first(cbg_job *job, cbg_awale_list *list, size_t count)
+{
+    const size_t left = list->count - count, moved = (size_t)cbg_min(count, left);
+    if (left == 0) {
+        cbg_awale_list_free(job, list);
+        return CBG_OK;
+    }
+    cbg_awale_key *boards = list->boards;
+    CBG_TRY(cbg_copy(job, boards, boards + list->count - moved, moved * sizeof *boards));
+    boards = cbg_resize(job, boards, left, sizeof *boards);
+    if (boards == NULL)
+        return cbg_job_failure(job);
+    *list = (cbg_awale_list){.boards = boards, .count = left, .capacity = left};
+    return CBG_OK;
+}
+
 /* The slot that holds the board, or else the free slot where it belongs. */
 static inline uint64_t *slot_of(const cbg_awale_key *boards, cbg_awale_index index,
                                 const cbg_awale_key *board, uint64_t hash)

@@ -34,6 +34,9 @@ cbg_status cbg_awale_append_common(cbg_job *job, const cbg_awale_sowings *sowing
  * the result. */
 cbg_status cbg_awale_drop_repeats(cbg_job *job, cbg_awale_list *list, cbg_awale_index *index);
 
+/* Drops the first `count` boards, which reorders the rest, and gives back the spare room. */
+cbg_status cbg_awale_drop_first(cbg_job *job, cbg_awale_list *list, size_t count);
+
 /* The place of a board in an indexed list, or the list's count if it is not there. */
 size_t cbg_awale_find(const cbg_awale_list *list, const cbg_awale_index *index,
                       const cbg_awale_key *board);

@@ -99,7 +99,7 @@ static cbg_status count_priority_optimal(cbg_job *job, const cbg_awale_table *ta
         const size_t count = cbg_awale_take_back(&board, earlier);
         const uint32_t distance = distance_of(table, &board);
         for (size_t i = full ? 1 : 0; i < count; i++) /* the first has a seed more */
-            if (cbg_awale_priority_move(&earlier[i].board) == earlier[i].move &&
+            if (cbg_awale_priority_pit(&earlier[i].board) == earlier[i].move &&
                 distance_of(table, &earlier[i].board) > distance)
                 stack[waiting++] = earlier[i].board;
         if (waiting == 0)

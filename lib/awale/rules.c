@@ -109,7 +109,7 @@ bool cbg_awale_sow(cbg_awale_board *board, uint32_t pit)
     return saves;
 }
 
-uint32_t cbg_awale_priority_move(const cbg_awale_board *board)
+uint32_t cbg_awale_priority_pit(const cbg_awale_board *board)
 {
     const uint32_t pits = board->pits;
     uint32_t overloaded = pits, normal = 0;
@@ -173,6 +173,18 @@ cbg_status cbg_awale_play(cbg_context *context, const cbg_awale_board *board, ui
     CBG_TRY(cbg_awale_check_move(context, &now, move));
     cbg_awale_sow(&now, move);
     *after = now;
+    return CBG_OK;
+}
+
+cbg_status cbg_awale_priority_move(cbg_context *context, const cbg_awale_board *board,
+                                   uint32_t *move)
+{
+    CBG_REQUIRE(context, move);
+    cbg_awale_board now;
+    CBG_TRY(cbg_awale_take_board(context, board, CBG_AWALE_MAX_SEEDS, &now));
+    if (total_seeds(&now) == 0)
+        return cbg_fail(context, CBG_ILLEGAL_MOVE, "the board is empty");
+    *move = cbg_awale_priority_pit(&now);
     return CBG_OK;
 }
 

@@ -15,7 +15,7 @@ static inline int32_t cbg_awale_class_of(uint32_t pits, uint32_t pit, uint32_t s
 }
 
 /* The move of the priority strategy. On an empty board it is an empty pit. */
-uint32_t cbg_awale_priority_move(const cbg_awale_board *board);
+uint32_t cbg_awale_priority_pit(const cbg_awale_board *board);
 
 /* Plays a pit that holds seeds, and tells whether one was saved. */
 bool cbg_awale_sow(cbg_awale_board *board, uint32_t pit);

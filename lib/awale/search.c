@@ -15,9 +15,8 @@
  * and look the results up: they are the most numerous boards of all, and are never stored.
  *
  * If nothing crosses, W grows by one and every level needs one more cell, of either kind. Forward
- * cells are small near the goal's level only when little is wasted, and backward cells swell
- * towards the start's, so each level takes the cheaper one. That keeps the two sides in balance
- * level by level, where a straight cut would be lopsided nearly everywhere.
+ * cells swell and then die out, since saving moves are scarce, while backward ones grow all the way
+ * up. So the staircase is shaped as it goes, to store the fewest boards.
  *
  * Nothing is pruned. A cell is stored as a bare list, and backward cells are filed under their own
  * coordinates, counted from the goal, so that they stay put as W grows. */
@@ -68,34 +67,25 @@ static const cbg_awale_list *cell_at(const cbg_awale_search *search, cbg_awale_s
 }
 
 /* A cell holds what one move makes of the cells above it and before it, less what a cell before it
- * already holds. `scratch` is a list to reuse. */
+ * already holds. */
 static cbg_status build_cell(cbg_job *job, cbg_awale_search *search, cbg_awale_side side,
-                             uint32_t level, uint32_t waste, cbg_awale_list *scratch)
+                             uint32_t level, uint32_t waste)
 {
     const cbg_awale_sowings *sowings = &search->sowings;
     const bool forward = side == CBG_AWALE_FORWARD;
     const cbg_awale_list end = {.boards = &search->ends[side], .count = level == 0 && waste == 0};
-    scratch->count = 0;
+    cbg_awale_list *cell = &search->cells[side][cbg_awale_cell(search, level, waste)];
     for (uint32_t less = 0; less < waste; less++)
         CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level, less), CBG_AWALE_STAY,
-                                 scratch));
-    const size_t known = scratch->count;
-    CBG_TRY(cbg_awale_append(job, sowings, &end, CBG_AWALE_STAY, scratch));
+                                 cell));
+    const size_t known = cell->count;
+    CBG_TRY(cbg_awale_append(job, sowings, &end, CBG_AWALE_STAY, cell));
     CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level - 1, waste),
-                             forward ? CBG_AWALE_SAVE : CBG_AWALE_UNDO_SAVE, scratch));
+                             forward ? CBG_AWALE_SAVE : CBG_AWALE_UNDO_SAVE, cell));
     CBG_TRY(cbg_awale_append(job, sowings, cell_at(search, side, level, waste - 1),
-                             forward ? CBG_AWALE_WASTE : CBG_AWALE_UNDO_WASTE, scratch));
-    CBG_TRY(cbg_awale_drop_repeats(job, scratch, NULL));
-
-    const size_t count = scratch->count - known;
-    if (count == 0)
-        return CBG_OK;
-    cbg_awale_key *boards = cbg_allocate(job, count, sizeof *boards);
-    if (boards == NULL)
-        return cbg_job_failure(job);
-    search->cells[side][cbg_awale_cell(search, level, waste)] =
-        (cbg_awale_list){.boards = boards, .count = count, .capacity = count};
-    return cbg_copy(job, boards, scratch->boards + known, count * sizeof *boards);
+                             forward ? CBG_AWALE_WASTE : CBG_AWALE_UNDO_WASTE, cell));
+    CBG_TRY(cbg_awale_drop_repeats(job, cell, NULL));
+    return cbg_awale_drop_first(job, cell, known);
 }
 
 /* A strip reads only its own cells and those of earlier rounds, so strips are independent. */
@@ -103,11 +93,8 @@ static cbg_status build_strip(cbg_job *job, void *shared, uint64_t index)
 {
     const search_round *round = shared;
     const cell_strip *strip = &round->strips[index];
-    cbg_awale_list scratch = {0};
     for (uint32_t i = 0; i < strip->levels; i++)
-        CBG_TRY(build_cell(job, round->search, strip->side, strip->first_level + i, strip->waste,
-                           &scratch));
-    cbg_awale_list_free(job, &scratch);
+        CBG_TRY(build_cell(job, round->search, strip->side, strip->first_level + i, strip->waste));
     return CBG_OK;
 }
 

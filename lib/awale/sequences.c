@@ -28,7 +28,7 @@ static cbg_status play_round(const play_routine *routine, play_state *play)
     cbg_awale_ending *so_far = &play->so_far;
     for (size_t i = 0; i < routine->round_length; i++) {
         const uint32_t pit = routine->sequence != NULL ? routine->sequence[i]
-                                                       : cbg_awale_priority_move(&so_far->board);
+                                                       : cbg_awale_priority_pit(&so_far->board);
         play->stopped = so_far->board.seeds[pit] == 0;
         if (play->stopped)
             break;

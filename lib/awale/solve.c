@@ -71,7 +71,7 @@ static cbg_status fall_back(cbg_job *job, const solitaire *game, solitaire_answe
     size_t length = 0;
     cbg_awale_board board = game->start;
     while (!cbg_awale_same_board(&board, &game->goal)) {
-        const uint32_t pit = cbg_awale_priority_move(&board);
+        const uint32_t pit = cbg_awale_priority_pit(&board);
         const bool overshoots = board.seeds[pit] > cbg_awale_quota(&board, pit);
         if (board.seeds[pit] == 0 || (overshoots && !game->overshoot) ||
             length == MOST_FALLBACK_MOVES)

@@ -44,6 +44,7 @@ static void assert_board_refused(const cbg_awale_board *bad, cbg_status status, 
     assert_fails(cbg_awale_classify(context, bad, 0, &pit_class), status, words);
     assert_fails(cbg_awale_moves(context, bad, NULL, 0, &count), status, words);
     assert_fails(cbg_awale_play(context, bad, 0, &after), status, words);
+    assert_fails(cbg_awale_priority_move(context, bad, &number), status, words);
     assert_fails(cbg_awale_predecessors(context, bad, NULL, 0, &count), status, words);
     assert_fails(cbg_awale_replay(context, bad, two_moves, 2, &ending), status, words);
     assert_fails(cbg_awale_repeat(context, bad, two_moves, 2, &ending), status, words);
@@ -111,6 +112,7 @@ START_TEST(null_is_refused)
     assert_null(cbg_awale_classify(context, &good, 0, NULL));
     assert_null(cbg_awale_moves(context, &good, NULL, 0, NULL));
     assert_null(cbg_awale_play(context, &good, 0, NULL));
+    assert_null(cbg_awale_priority_move(context, &good, NULL));
     assert_null(cbg_awale_predecessors(context, &good, NULL, 0, NULL));
     assert_null(cbg_awale_moves_parse(context, NULL, 0, NULL, 0, &count));
     assert_null(cbg_awale_moves_parse(context, TEXT("1"), NULL, 0, NULL));

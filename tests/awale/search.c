@@ -86,7 +86,6 @@ END_TEST
 START_TEST(four_seeds_a_pit)
 {
     static const int64_t optimum[] = {[7] = 33, 38, 42, 48, 52, 57, 61, 67};
-    assert_ok(cbg_context_set_memory_limit(context, 0));
     assert_equal(solve(even_board((uint32_t)_i, 4), NULL, true).length, optimum[_i]);
 }
 END_TEST

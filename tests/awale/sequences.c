@@ -86,10 +86,15 @@ START_TEST(priority_matches_the_oracle)
         cbg_awale_board board = random_board(&random, 1 + trial % 16, trial / 4);
         const move_list moves = priority_play(&board);
         for (size_t i = 0; i < moves.count; i++) {
-            assert_equal(moves.pits[i], naive_awale_priority(&board));
+            uint32_t move;
+            assert_ok(cbg_awale_priority_move(context, &board, &move));
+            assert_equal(move, naive_awale_priority(&board));
+            assert_equal(moves.pits[i], move);
             naive_awale_sow(&board, moves.pits[i]);
         }
         assert_equal(cbg_awale_board_seeds(&board), 0);
+        uint32_t none;
+        assert_fails(cbg_awale_priority_move(context, &board, &none), CBG_ILLEGAL_MOVE, "empty");
     }
 }
 END_TEST

@@ -75,12 +75,20 @@ static cbg_bounds try_to_solve(cli_run *run, const cbg_awale_board *board,
     return length;
 }
 
+static void give_rough_hint(cli_run *run, const cbg_awale_board *board)
+{
+    uint32_t pit;
+    cli_check(run, cbg_awale_priority_move(cli_context(run), board, &pit), NULL);
+    printf("Play pit %" PRIu32 ", by the priority strategy: the board is too large to search.\n",
+           pit + 1);
+}
+
 static void give_hint(cli_run *run, const cbg_awale_board *board)
 {
     cbg_awale_solutions *solutions;
     const cbg_bounds length = try_to_solve(run, board, &solutions);
     if (length.upper == CBG_NONE) {
-        puts("The board is too large to search. Winning pits near the granary are good to play.");
+        give_rough_hint(run, board);
         return;
     }
     const move_list moves = get_solution(run, solutions, 0);
