@@ -16,8 +16,8 @@
 
 enum {
     FIRST_REVIEW = 512,
-    REVIEW_DIVISOR = 3,  /* reviews come whenever the heaps have grown by this fraction */
-    SPARSE_DIVISOR = 12, /* a space is sparse if at most this fraction of the heaps are rare */
+    REVIEW_DIVISOR = 3, /* reviews come whenever the heaps have grown by this fraction */
+    SPARSE_DIVISOR = 6, /* a space is sparse if at most this fraction of the heaps are rare */
     REVIEW_STEPS_PER_HEAP = 4,
     HEAP_NANOSECONDS = 25
 };

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { WORD_BITS = 64, HEAPS_PER_SPEND = 1024, LOADS_AHEAD = 8 };
+enum { WORD_BITS = 64, HEAPS_PER_SPEND = 1024, TOGETHER = 8 };
 
 /* The amounts below some count of heaps. */
 typedef struct {
@@ -57,43 +57,72 @@ static cbg_status extend_with_word(cbg_job *job, amount_list list, cbg_heap_valu
     return CBG_OK;
 }
 
-/* Loads go ahead of stores in groups, because on many machines a load waits until the address of
- * every earlier store is known. */
-CBG_INLINE void mark_options(const void *block, uint32_t width, size_t heap,
-                             const uint64_t *amounts, size_t moves, uint8_t *seen)
+/* For each value, whether it is an option of each of a few heaps in a row. Their options for one
+ * amount are neighbours, and so cost one visit to memory. */
+typedef uint8_t option_marks[TOGETHER];
+
+CBG_INLINE void mark_together(const uint8_t *first, uint32_t width, amount_list list,
+                              option_marks *seen)
 {
-    size_t move = 0;
-    for (; move + LOADS_AHEAD <= moves; move += LOADS_AHEAD) {
-        uint32_t options[LOADS_AHEAD];
+    for (size_t move = 0; move < list.count; move++) {
+        const uint8_t *from = first - (size_t)list.amounts[move] * width;
+        uint32_t options[TOGETHER];
 #pragma GCC unroll 8
-        for (size_t i = 0; i < LOADS_AHEAD; i++)
-            options[i] = cbg_store_get(block, heap - (size_t)amounts[move + i], width);
+        for (size_t i = 0; i < TOGETHER; i++)
+            options[i] = cbg_store_get(from, i, width);
 #pragma GCC unroll 8
-        for (size_t i = 0; i < LOADS_AHEAD; i++)
-            seen[options[i]] = 1;
+        for (size_t i = 0; i < TOGETHER; i++)
+            seen[options[i]][i] = 1;
     }
-    for (; move < moves; move++)
-        seen[cbg_store_get(block, heap - (size_t)amounts[move], width)] = 1;
+}
+
+static void mark_alone(const cbg_heap_values *values, size_t lane, amount_list list,
+                       option_marks *seen)
+{
+    const size_t heap = (size_t)values->count;
+    for (size_t move = 0; move < list.count && list.amounts[move] <= heap; move++)
+        seen[cbg_store_get(values->block, heap - (size_t)list.amounts[move], values->width)][lane] =
+            1;
+}
+
+/* Stores the next few values. Amounts `begin` to `end` − 1 lead from all of them to known heaps. */
+static cbg_status add_together(cbg_job *job, amount_list list, size_t begin, size_t end,
+                               option_marks *seen, cbg_heap_values *values, size_t heaps)
+{
+    const uint64_t largest = cbg_min(list.count, cbg_bit(8 * values->width) + TOGETHER);
+    memset(seen, 0, (size_t)(largest + 1) * sizeof *seen);
+    const uint8_t *first = (const uint8_t *)values->block + values->count * values->width;
+    const amount_list shared = {list.amounts + begin, end - begin};
+    if (values->width == 1)
+        mark_together(first, 1, shared, seen);
+    else
+        mark_together(first, values->width, shared, seen);
+
+    for (size_t lane = 0; lane < heaps; lane++) {
+        mark_alone(values, lane, (amount_list){list.amounts, begin}, seen);
+        mark_alone(values, lane, (amount_list){list.amounts + end, list.count - end}, seen);
+        uint32_t value = 0;
+        while (seen[value][lane])
+            value++;
+        CBG_TRY(cbg_impartial_store_append(job, values, value));
+    }
+    return cbg_job_spend(job, TOGETHER * list.count / 2);
 }
 
 static cbg_status extend_with_marks(cbg_job *job, amount_list list, cbg_heap_values *values,
                                     size_t count)
 {
-    uint8_t *seen = cbg_allocate(job, list.count + 1, sizeof *seen);
+    option_marks *seen = cbg_allocate(job, list.count + 1, sizeof *seen);
     if (seen == NULL)
         return cbg_job_failure(job);
-    size_t moves = 0;
-    for (size_t heap = (size_t)values->count; heap < count; heap++) {
-        while (moves < list.count && list.amounts[moves] <= heap)
-            moves++;
-        memset(seen, 0, moves + 1);
-        if (values->width == 1)
-            mark_options(values->block, 1, heap, list.amounts, moves, seen);
-        else
-            mark_options(values->block, values->width, heap, list.amounts, moves, seen);
-        const uint8_t *missing = memchr(seen, 0, moves + 1);
-        CBG_TRY(cbg_impartial_store_append(job, values, (uint32_t)(missing - seen)));
-        CBG_TRY(cbg_job_spend(job, moves + 1));
+    size_t begin = 0;
+    while (list.amounts[begin] < TOGETHER)
+        begin++;
+    for (size_t end = begin; values->count < count;) {
+        while (end < list.count && list.amounts[end] <= values->count)
+            end++;
+        CBG_TRY(add_together(job, list, begin, end, seen, values,
+                             (size_t)cbg_min(count - values->count, TOGETHER)));
     }
     return CBG_OK;
 }

@@ -13,5 +13,6 @@ void add_boxes_tests(Suite *suite);
 void add_own_rules_tests(Suite *suite);
 void add_arguments_tests(Suite *suite);
 void add_faults_tests(Suite *suite);
+void add_sequence_tests(Suite *suite);
 
 #endif
