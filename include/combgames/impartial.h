@@ -309,7 +309,7 @@ typedef struct cbg_impartial_table cbg_impartial_table;
 /** Solves the box of a position. Free the table with cbg_impartial_table_free().
  *
  * In normal play it holds 4 bytes for each position of each component's own box, never for their
- * product. Without Grundy values, a vector game holds about 2 bits a position, and Wythoff nothing.
+ * product. Without Grundy values, a vector game holds about a bit a position, and Wythoff nothing.
  * In misère play the product is searched, and the table holds a bit for each of its positions.
  */
 cbg_status cbg_impartial_table_new(cbg_context *context, const cbg_impartial_component *position,

@@ -14,12 +14,16 @@
  * The bits past the largest x hold rubbish, which no position in the box reads. */
 #include "impartial/vector_outcomes.h"
 
+#include "core/cpu.h"
 #include "core/memory.h"
 #include "impartial/box.h"
 #include "impartial/heaps.h"
 
+/* Four words at any address, for the compiler to put in whatever registers the target has. */
+typedef uint64_t lanes __attribute__((vector_size(32), aligned(8), may_alias));
+
 /* Words computed together. The excess at the end of a row spills into the next margin. */
-enum { BLOCK_WORDS = 4 };
+enum { LANE_WORDS = 4, BLOCK_WORDS = 2 * LANE_WORDS };
 
 enum { BLOCK_WORK = 2, MOVE_WORK = 10 };
 
@@ -28,13 +32,15 @@ typedef struct {
     unsigned shift;        /* the rest of b */
 } row_move;
 
-typedef struct {
+typedef struct sweep {
     cbg_job *job;
     const cbg_impartial_component *corner;
     cbg_outcomes *outcomes;
     uint32_t x_heap;
     uint64_t slab_corner[MAX_HEAPS]; /* the corner, with x and y at 0 */
     row_move *moves;
+    cbg_status (*solve_words)(const struct sweep *box, size_t move_count, size_t first, size_t last,
+                              uint64_t *losing);
 } sweep;
 
 static uint64_t row_of(const cbg_outcomes *outcomes, const uint64_t *heaps)
@@ -83,11 +89,21 @@ static void choose_rows(sweep *box)
     outcomes->strides[box->x_heap] = outcomes->strides[outcomes->bit_heap] = slab;
 }
 
+/* Diagonals that are further apart than the largest x, and a word more, have no word in common. So
+ * a late one can go in the row of an early one without harm, and a square box takes half the room.
+ */
+static uint64_t rows_to_keep_all(const sweep *box)
+{
+    const uint64_t x = box->corner->heaps[box->x_heap];
+    const uint64_t y = box->corner->heaps[box->outcomes->bit_heap];
+    return (x + 1 + cbg_min(y, 64)) * box->outcomes->strides[box->x_heap];
+}
+
 static cbg_status allocate_rows(sweep *box, bool keep_all)
 {
     cbg_outcomes *outcomes = box->outcomes;
     const cbg_impartial_rules *rules = box->corner->rules;
-    uint64_t rows_back = keep_all ? row_of(outcomes, box->corner->heaps) : 0, longest_shift = 0;
+    uint64_t rows_back = keep_all ? rows_to_keep_all(box) : 0, longest_shift = 0;
     for (size_t i = 0; i < rules->count; i++) {
         const uint64_t *vector = cbg_impartial_vector(rules, i);
         if (cbg_heaps_within(vector, box->corner->heaps, rules->heap_count)) {
@@ -123,18 +139,44 @@ static size_t list_row_moves(const sweep *box, const uint64_t *most, uint64_t ro
     return count;
 }
 
-static void solve_block(const row_move *moves, size_t move_count, size_t word, uint64_t *losing)
+CBG_INLINE cbg_status solve_words(const sweep *box, size_t move_count, size_t first, size_t last,
+                                  uint64_t *losing)
 {
-    uint64_t winning[BLOCK_WORDS] = {0};
-    for (size_t i = 0; i < move_count; i++) {
-        const uint64_t *from = moves[i].words + word, *below = from - 1;
-        const unsigned shift = moves[i].shift;
-        for (size_t k = 0; k < BLOCK_WORDS; k++)
-            winning[k] |= from[k] << shift | below[k] >> 1 >> (63 - shift);
+    const row_move *moves = box->moves;
+    for (size_t word = first; word <= last; word += BLOCK_WORDS) {
+        lanes low = {0}, high = {0};
+        for (size_t i = 0; i < move_count; i++) {
+            const lanes *from = (const lanes *)(moves[i].words + word);
+            const lanes *below = (const lanes *)(moves[i].words + word - 1);
+            const unsigned shift = moves[i].shift;
+            if (shift == 0) {
+                low |= from[0];
+                high |= from[1];
+            } else {
+                low |= from[0] << shift | below[0] >> (64 - shift);
+                high |= from[1] << shift | below[1] >> (64 - shift);
+            }
+        }
+        *(lanes *)(losing + word) = ~low;
+        *(lanes *)(losing + word + LANE_WORDS) = ~high;
+        CBG_TRY(cbg_job_spend(box->job, BLOCK_WORK * (move_count + 1)));
     }
-    for (size_t k = 0; k < BLOCK_WORDS; k++)
-        losing[word + k] = ~winning[k];
+    return CBG_OK;
 }
+
+static cbg_status solve_words_plain(const sweep *box, size_t move_count, size_t first, size_t last,
+                                    uint64_t *losing)
+{
+    return solve_words(box, move_count, first, last, losing);
+}
+
+#if CBG_X86_KERNELS
+CBG_TARGET_AVX2 static cbg_status solve_words_avx2(const sweep *box, size_t move_count,
+                                                   size_t first, size_t last, uint64_t *losing)
+{
+    return solve_words(box, move_count, first, last, losing);
+}
+#endif
 
 /* Solves the row of the slab x + y = `sum` whose other heaps are `place`. */
 static cbg_status solve_row(const sweep *box, uint64_t sum, const uint64_t *place, uint64_t row)
@@ -150,10 +192,7 @@ static cbg_status solve_row(const sweep *box, uint64_t sum, const uint64_t *plac
 
     uint64_t *losing = words_of(box->outcomes, row);
     const size_t last = (size_t)(most_y / 64);
-    for (size_t word = (size_t)((sum - most_x) / 64); word <= last; word += BLOCK_WORDS) {
-        solve_block(box->moves, move_count, word, losing);
-        CBG_TRY(cbg_job_spend(box->job, BLOCK_WORK * (move_count + 1)));
-    }
+    CBG_TRY(box->solve_words(box, move_count, (size_t)((sum - most_x) / 64), last, losing));
     losing[last] &= UINT64_MAX >> (63 - most_y % 64);
     for (size_t k = 1; k < BLOCK_WORDS; k++)
         losing[last + k] = 0;
@@ -164,7 +203,12 @@ cbg_status cbg_impartial_vector_outcomes(cbg_job *job, const cbg_impartial_compo
                                          bool keep_all, cbg_outcomes *outcomes)
 {
     CBG_TRY(cbg_impartial_check_box(job, corner, CBG_IMPARTIAL_MAX_OUTCOME_BITS, "outcomes"));
-    sweep box = {.job = job, .corner = corner, .outcomes = outcomes};
+    sweep box = {
+        .job = job, .corner = corner, .outcomes = outcomes, .solve_words = solve_words_plain};
+#if CBG_X86_KERNELS
+    if (cbg_job_vector_level(job) >= CBG_VECTOR_AVX2)
+        box.solve_words = solve_words_avx2;
+#endif
     choose_rows(&box);
     CBG_TRY(allocate_rows(&box, keep_all));
     box.moves = cbg_allocate(job, corner->rules->count, sizeof *box.moves);

@@ -48,6 +48,7 @@ START_TEST(vector_boxes_match_the_mex_rule)
     cbg_random random = {1};
     for (int round = 0; round < 90; round++) {
         const naive_game game = random_game(&random, CBG_IMPARTIAL_VECTORS, round % 2 ? 3 : 140);
+        assert_ok(cbg_context_set_vector_limit(context, round / 2 % 2));
         uint64_t heaps[NAIVE_HEAPS];
         for (size_t k = 0; k < game.width; k++)
             heaps[k] = cbg_random_below(&random, 3);
@@ -62,8 +63,9 @@ END_TEST
 START_TEST(rows_of_several_blocks_match_the_mex_rule)
 {
     const naive_game game = {CBG_IMPARTIAL_VECTORS, 2, 5, {1, 0, 0, 1, 2, 2, 7, 64, 257, 300}};
-    compare_box(&game, (const uint64_t[]){600, 511});
-    compare_box(&game, (const uint64_t[]){320, 700});
+    assert_ok(cbg_context_set_vector_limit(context, _i));
+    compare_box(&game, (const uint64_t[]){700, 640});
+    compare_box(&game, (const uint64_t[]){511, 600});
 }
 END_TEST
 
@@ -151,7 +153,8 @@ void add_boxes_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "boxes");
     tcase_add_test(tests, vector_boxes_match_the_mex_rule);
-    tcase_add_test(tests, rows_of_several_blocks_match_the_mex_rule);
+    tcase_add_loop_test(tests, rows_of_several_blocks_match_the_mex_rule, CBG_VECTOR_PLAIN,
+                        CBG_VECTOR_AVX2 + 1);
     tcase_add_loop_test(tests, wythoff_boxes_match_the_mex_rule, 0, 8);
     tcase_add_test(tests, known_losing_positions);
     tcase_add_test(tests, a_sum_is_not_stored_as_a_product);

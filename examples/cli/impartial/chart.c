@@ -67,7 +67,7 @@ void chart_dot(chart *page, uint64_t x, uint64_t y, bool losing)
 static void print_dots(const chart *page, unsigned char kind, const char *colour)
 {
     const double spacing = chart_cell_size(page->x);
-    const double size = spacing > 7 ? 7 : spacing > 2.5 ? spacing : spacing > 0.1 ? 2.5 : 1.2;
+    const double size = spacing > 7 ? 7 : spacing > 2.5 ? spacing : spacing > 0.1 ? 2.5 : 1.8;
     printf("<path stroke=\"%s\" stroke-width=\"%g\" stroke-linecap=\"round\" d=\"", colour, size);
     for (int y = 0; y < page->y.pixels; y++) {
         const unsigned char *row = &page->dots[y * page->x.pixels];

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_HEAP = 200, DEFAULT_SIDE = 20 };
+enum { DEFAULT_HEAP = 200, DEFAULT_SIDE = 20, LARGEST_HEAP = 1 << 30 };
 
 /* In pixels. A map's cells are shaded down to the smallest size, and numbered down to the other. */
 enum { WIDTH = 800, HEIGHT = 360, MAP_SIDE = 720, THINNEST_MAP = 120 };
@@ -31,12 +31,10 @@ static void add_value(void *page, uint64_t heap, uint64_t value)
 
 static void plot_values(cli_run *run, const cbg_impartial_component *corner, const char *title)
 {
-    enum { MOST_HEAPS = 1 << 30 };
+
     const uint64_t last = corner->heaps[0];
     if (cli_has(run, "misere"))
         cli_fail(run, CLI_BAD_INPUT, "misère play has no Grundy values to plot; try 'losing'");
-    if (last > MOST_HEAPS)
-        cli_fail(run, CLI_LIMIT_REACHED, "a plot's limit is heap %d", MOST_HEAPS);
     cbg_impartial_sequence *sequence;
     cli_check(run, cbg_impartial_sequence_new(cli_context(run), corner->rules, last, &sequence),
               NULL);
@@ -74,6 +72,14 @@ static void shade_values(cli_run *run, const solved_box *box, const chart *page)
     free(values);
 }
 
+/* A faint chequer, so that the eye can follow a cell to the axes. */
+static void shade_squares(const chart *page)
+{
+    for (uint64_t x = 0; x <= page->x.last; x++)
+        for (uint64_t y = x % 2; y <= page->y.last; y += 2)
+            chart_cell(page, x, y, "#eef1f5", NULL, NULL);
+}
+
 static void add_losing_cell(void *page, const uint64_t *heaps, size_t count)
 {
     (void)count;
@@ -109,6 +115,8 @@ static void plot_map(cli_run *run, const problem *given, const uint64_t *corner,
                                                   : "The P-positions.";
     chart page = chart_begin(run, title, legend, map_axis("first heap", corner[0], longest, cell),
                              map_axis("second heap", corner[1], longest, cell));
+    if (!shaded && cell >= NUMBERED_CELL)
+        shade_squares(&page);
     if (shaded)
         shade_values(run, &box, &page);
     else
@@ -144,6 +152,9 @@ static int plot(cli_run *run)
     problem given = read_plotted(run);
     size_t heap_count;
     uint64_t *corner = list_heaps(run, given.start, &heap_count);
+    for (size_t i = 0; i < heap_count; i++)
+        if (corner[i] > LARGEST_HEAP)
+            cli_fail(run, CLI_LIMIT_REACHED, "a plot's limit is a heap of %d", LARGEST_HEAP);
     char *title = spell_position(run, given.start);
     if (heap_count == 1)
         plot_values(run, given.start.components, title);

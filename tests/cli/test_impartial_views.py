@@ -1,0 +1,94 @@
+"""cbg-impartial: drawing, plotting and playing."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+ORANGE = "#c2410c"
+
+
+@pytest.mark.parametrize(
+    "position, nodes, edges, losing",
+    [
+        ("matches@7", 8, 18, ["4", "0"]),
+        ("wythoff@3,2", 12, 38, ["1,2", "2,1", "0,0"]),
+        ("nim@2,2,1", 18, 45, ["2+2+0", "1+1+0", "1+0+1", "0+1+1", "0+0+0"]),
+        ("0.77@4", 7, 14, ["1+1", "0"]),
+    ],
+)
+def test_draw(impartial, position, nodes, edges, losing):
+    dot = impartial.run("draw", position).stdout
+    assert (dot.count("[label=<"), dot.count(" -> ")) == (nodes, edges)
+    assert sorted(re.findall(r"<b>(.*)</b>.*>P, g = 0<.*fillcolor", dot)) == sorted(losing)
+
+
+def test_draw_under_misere_has_no_values(impartial):
+    dot = impartial.run("draw", "--misere", "matches@7").stdout
+    assert re.findall(r"<b>(.*)</b>.*>P<", dot) == ["5", "1"]
+
+
+def test_a_graph_too_large_to_draw_leaves_no_output(impartial):
+    done = impartial.run("draw", "nim@1000000000000", status=3)
+    assert done.stdout == "" and "--limit" in done.stderr
+
+
+def shapes(impartial, tag, *arguments):
+    picture = ElementTree.fromstring(impartial.run("plot", *arguments).stdout)
+    return list(picture.iter("{http://www.w3.org/2000/svg}" + tag))
+
+
+@pytest.mark.parametrize(
+    "arguments, losing",
+    [(["wythoff", "--upto", 5], 5), (["nim@3,4"], 4), (["--misere", "wythoff@2,2"], 3)],
+)
+def test_a_map_marks_the_losing_cells(impartial, arguments, losing):
+    assert [cell.get("fill") for cell in shapes(impartial, "rect", *arguments)].count(ORANGE) == losing
+
+
+def test_a_plot_has_a_dot_for_each_heap(impartial):
+    paths = shapes(impartial, "path", "matches", "--upto", 40)
+    dots = {path.get("stroke"): path.get("d").count("M") for path in paths[:2]}
+    assert dots.pop(ORANGE) == 11 and list(dots.values()) == [30]
+
+
+@pytest.mark.parametrize("position", ["nim@300000", "wythoff@100000,100000", "wythoff@0,5000"])
+def test_a_large_plot_stays_a_small_file(impartial, position):
+    assert 0 < sum(len(path.get("d")) for path in shapes(impartial, "path", position)) < 50000
+
+
+@pytest.mark.parametrize(
+    "arguments, status, words",
+    [
+        (["nim@1,2,3"], 2, "has 3"),
+        (["nim@5", "--upto", 9], 2, "--upto"),
+        (["nim", "--misere"], 2, "no Grundy values"),
+        (["nim@1000000000000"], 3, "limit"),
+        (["wythoff@4000000000,4000000000"], 3, "limit"),
+    ],
+)
+def test_plot_refusals(impartial, arguments, status, words):
+    assert words in impartial.refusal("plot", *arguments, status=status)
+
+
+def test_the_computer_wins_a_won_game(impartial):
+    shown = impartial.run("play", "matches@8", stdin="7\n4 -> 2\n").stdout
+    assert "I play 0: 7 -> 4" in shown and "You cannot move. I win." in shown
+
+
+def test_the_player_can_win_by_following_hints(impartial):
+    shown = impartial.run("play", "0.77@3", stdin="hint\n3 -> 1,1\nhint\n1 -> 0\n").stdout
+    assert "This wins: 0: 3 -> 1,1" in shown and "I cannot move. You win!" in shown
+
+
+def test_misere_play_with_the_computer_first(impartial):
+    shown = impartial.run("play", "--misere", "--second", "nim@3", stdin="0\n").stdout
+    assert "I play 0: 3 -> 1" in shown and "I cannot move. I win." in shown
+
+
+def test_refused_moves_are_explained_and_undo_goes_back(impartial):
+    typed = b"undo\nhelp\nhint\n8 -> 1\n7 -> 1\n\xff\x00junk\n8 -> 7\nundo\nquit\n"
+    shown = impartial.run("play", "matches@8", stdin=typed).stdout
+    for words in ["no move to undo", "for example '0: 8 -> 7'", "No move wins", "cannot become 1"]:
+        assert words in shown
+    assert "no component is 7" in shown and shown.count("matches@8") == 2
