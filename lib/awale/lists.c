@@ -19,7 +19,7 @@ enum { TAG_BITS = 24, TAG_MASK = (1 << TAG_BITS) - 1 };
 enum { BOARDS_PER_FILTER_WORD = 4 };
 
 /* Rough nanoseconds a board. */
-enum { STEP_WORK = 40, HASH_WORK = 10 };
+enum { LOOKUP_WORK = 40, HASH_WORK = 10 };
 
 /* Each board sets a few bits of one word. */
 typedef struct {
@@ -158,10 +158,10 @@ static size_t sift_batch(bloom_filter filter, cbg_awale_key *boards, size_t coun
     return kept;
 }
 
-static cbg_status make_room(cbg_job *job, cbg_awale_list *list, size_t more)
+cbg_status cbg_awale_reserve(cbg_job *job, cbg_awale_list *list, uint64_t more)
 {
     cbg_awale_key *boards =
-        cbg_grow(job, list->boards, &list->capacity, (uint64_t)list->count + more, sizeof *boards);
+        cbg_grow(job, list->boards, &list->capacity, list->count + more, sizeof *boards);
     if (boards == NULL)
         return cbg_job_failure(job);
     list->boards = boards;
@@ -180,7 +180,7 @@ static cbg_status append_likely(cbg_job *job, const cbg_awale_sowings *sowings,
     const size_t batch = CBG_AWALE_BATCH_ROOM / fanout;
     for (size_t first = 0; first < source->count; first += batch) {
         const size_t count = (size_t)cbg_min(source->count - first, batch);
-        CBG_TRY(make_room(job, list, count * fanout));
+        CBG_TRY(cbg_awale_reserve(job, list, count * fanout));
         cbg_awale_key *end = list->boards + list->count;
         const size_t made = cbg_awale_neighbours(sowings, source->boards + first, count, step, end);
         list->count += pool != NULL ? sift_batch(filter, end, made) : made;
@@ -203,10 +203,10 @@ static cbg_status append_exactly(cbg_job *job, const cbg_awale_list *source, cbg
     CBG_TRY(cbg_awale_drop_repeats(job, pool, &index));
     for (size_t i = 0; i < source->count; i++) {
         if (cbg_awale_find(pool, &index, &source->boards[i]) < pool->count) {
-            CBG_TRY(make_room(job, list, 1));
+            CBG_TRY(cbg_awale_reserve(job, list, 1));
             list->boards[list->count++] = source->boards[i];
         }
-        CBG_TRY(cbg_job_spend(job, STEP_WORK));
+        CBG_TRY(cbg_job_spend(job, LOOKUP_WORK));
     }
     cbg_free(job, index.slots);
     return CBG_OK;

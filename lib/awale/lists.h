@@ -20,6 +20,9 @@ typedef struct cbg_awale_index {
 
 void cbg_awale_list_free(cbg_job *job, cbg_awale_list *list);
 
+/* Makes room for this many more boards. */
+cbg_status cbg_awale_reserve(cbg_job *job, cbg_awale_list *list, uint64_t more);
+
 /* Appends the boards that lie one step from those of `source`, repeats and all. */
 cbg_status cbg_awale_append(cbg_job *job, const cbg_awale_sowings *sowings,
                             const cbg_awale_list *source, cbg_awale_step step,

@@ -3,6 +3,7 @@
 #define CBG_AWALE_SEARCH_H
 
 #include "awale/lists.h"
+#include "core/workers.h"
 
 enum { CBG_AWALE_MAX_LEVELS = CBG_AWALE_MAX_SOLVED_SEEDS + 1 };
 
@@ -18,6 +19,7 @@ typedef struct cbg_awale_search {
     uint32_t columns[CBG_AWALE_MAX_LEVELS]; /* how many each level has on the forward side */
     cbg_awale_list *cells[2];               /* by side; one that is not built is empty */
     cbg_awale_list *on_path; /* boards of the shortest solutions, by forward coordinates */
+    bool threaded;           /* whether the cells have grown large enough for threads */
 } cbg_awale_search;
 
 /* Where a cell stands in `cells` or `on_path`. */
@@ -33,6 +35,19 @@ static inline const cbg_awale_list *cbg_awale_backward_cell(const cbg_awale_sear
     return &search->cells[CBG_AWALE_BACKWARD]
                          [cbg_awale_cell(search, search->saves - level, search->waste - waste)];
 }
+
+static inline cbg_status cbg_awale_search_tasks(cbg_job *job, const cbg_awale_search *search,
+                                                size_t count, cbg_task task, void *shared)
+{
+    if (search->threaded)
+        return cbg_run_tasks(job, count, task, shared);
+    for (size_t index = 0; index < count; index++)
+        CBG_TRY(task(job, shared, index));
+    return CBG_OK;
+}
+
+/* Builds one more cell on each level, so that there are `waste` + 1. The grids have room. */
+cbg_status cbg_awale_search_widen(cbg_job *job, cbg_awale_search *search);
 
 /* Given the first four fields, and zeros, raises `waste` until a solution is found or there is
  * proved to be none. If `found`, every shortest solution has a board in `on_path` at the move

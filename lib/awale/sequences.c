@@ -148,7 +148,7 @@ cbg_status cbg_awale_priority(cbg_context *context, const cbg_awale_board *board
     cbg_job_begin(&job, context);
     const play_routine routine = {
         .job = &job, .round_length = 1, .record = moves, .capacity = moves != NULL ? capacity : 0};
-    cbg_awale_ending end;
+    cbg_awale_ending end = {0};
     CBG_TRY(cbg_job_end(&job, follow(&routine, &start, &end)));
     CBG_TRY(cbg_give_count(context, end.moves, moves, capacity, count));
     if (ending != NULL)

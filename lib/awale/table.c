@@ -106,9 +106,9 @@ static cbg_status expand_piece(cbg_job *job, void *shared, uint64_t piece)
     const uint8_t *entries = table->waste, waste = pass->waste;
     cbg_awale_cursor cursor = cbg_awale_cursor_at(table, pass->first + (size_t)piece * PIECE);
     const size_t end = (size_t)cbg_min(cursor.rank + PIECE, pass->first + pass->boards);
-    size_t expanded = 0;
+    size_t ranks[STRETCH] = {0}, expanded = 0;
     for (size_t rank = cursor.rank; rank < end;) {
-        size_t ranks[STRETCH], count = 0;
+        size_t count = 0;
         for (const size_t stop = (size_t)cbg_min(rank + STRETCH, end); rank < stop; rank++) {
             ranks[count] = rank;
             count += __atomic_load_n(&entries[rank], __ATOMIC_RELAXED) == waste;

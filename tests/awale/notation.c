@@ -9,17 +9,11 @@ typedef struct {
 
 START_TEST(lists_may_be_typed_in_many_ways)
 {
-    static const char *const spellings[] = {"6,5,14",
-                                            "(6, 5, 14)",
-                                            "6 5 14",
-                                            "6;5;14",
-                                            "{6; 5; 14}",
-                                            " [ 6 ,5\t14 ]\r\n",
-                                            "06,5,014",
-                                            "\xef\xbb\xbf"
-                                            "6,5,14",
-                                            "6\xc2\xa0; 5\xe2\x80\xaf; 14",
-                                            "6\r\n5\r\n14\r\n"};
+    static const char *const spellings[] = {
+        "6,5,14",          "(6, 5, 14)",         "6 5 14",
+        "6;5;14",          "{6; 5; 14}",         " [ 6 ,5\t14 ]\r\n",
+        "06,5,014",        "\357\273\2776,5,14", "6\xc2\xa0; 5\xe2\x80\xaf; 14",
+        "6\r\n5\r\n14\r\n"};
     for (size_t i = 0; i < CBG_LENGTH(spellings); i++) {
         const cbg_awale_board board = board_of(spellings[i]);
         const move_list moves = moves_of(spellings[i]);
