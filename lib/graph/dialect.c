@@ -86,15 +86,18 @@ static cbg_status cast_vote(cbg_job *job, cbg_span line, ballot *poll)
     return CBG_OK;
 }
 
-static unsigned elect(const ballot *poll, cbg_colon colon)
+static unsigned elect(const ballot *poll, const cbg_dialect *dialect)
 {
     unsigned best = TAB;
     for (unsigned i = 0; i < CANDIDATES; i++)
         if (poll->votes[i] > poll->votes[best])
             best = i;
     /* After a colon, a list of one name has no separator even if the name has a space. */
-    if (colon != CBG_NO_COLON)
+    if (dialect->colon != CBG_NO_COLON)
         return best != TAB ? candidates[best] : CBG_BY_BLANKS;
+    /* Nor has such a row of networkx's, which writes no title that could vote wrongly. */
+    if (dialect->is_by_networkx)
+        return poll->votes[best] > 0 ? candidates[best] : CBG_BY_BLANKS;
 
     /* Titles come first, so the last line breaks a tie. */
     const unsigned support = 2 * poll->votes[best] + ((poll->last_vote & candidates[best]) != 0);
@@ -133,16 +136,25 @@ static cbg_status find_colon(cbg_job *job, cbg_lines lines, cbg_colon *colon)
     return CBG_OK;
 }
 
+static cbg_status find_stamp(cbg_job *job, cbg_lines lines, bool *is_by_networkx)
+{
+    do {
+        CBG_TRY(cbg_graph_next_filled_line(job, &lines));
+        *is_by_networkx = cbg_graph_is_networkx_stamp(lines.line);
+    } while (!*is_by_networkx && cbg_graph_is_comment(lines.line));
+    return CBG_OK;
+}
+
 cbg_status cbg_graph_find_dialect(cbg_job *job, cbg_lines lines, int32_t format,
                                   cbg_dialect *dialect)
 {
-    dialect->colon = CBG_NO_COLON;
-    if (format != CBG_GRAPH_FORMAT_EDGES)
+    CBG_TRY(find_stamp(job, lines, &dialect->is_by_networkx));
+ dialect->colon = CBG_NO_COLON; if (format != CBG_GRAPH_FORMAT_EDGES && !dialect->is_by_networkx)
         CBG_TRY(find_colon(job, lines, &dialect->colon));
 
     ballot poll = {0};
     unsigned bit_rows = 0;
-    bool may_be_matrix = format == CBG_GRAPH_FORMAT_DETECT || format == CBG_GRAPH_FORMAT_MATRIX;
+    bool may_be_matrix = (format == CBG_GRAPH_FORMAT_DETECT && !dialect->is_by_networkx) || format == CBG_GRAPH_FORMAT_MATRIX;
     for (unsigned taken = 0;; taken++) {
         bool has_line;
         CBG_TRY(sample_line(job, &lines, taken, &has_line));
@@ -160,6 +172,6 @@ cbg_status cbg_graph_find_dialect(cbg_job *job, cbg_lines lines, int32_t format,
     }
     const bool is_packed =
         may_be_matrix && dialect->colon == CBG_NO_COLON && bit_rows > poll.voters;
-    dialect->separators = is_packed ? 0 : elect(&poll, dialect->colon);
+    dialect->separators = is_packed ? 0 : elect(&poll, dialect);
     return CBG_OK;
 }

@@ -109,7 +109,7 @@ cbg_status cbg_graph_find_named_header(cbg_table *table, cbg_heading *heading)
 {
     *heading = (cbg_heading){.ends = {0, 1}};
     if (table->reader->header == CBG_GRAPH_HEADER_ABSENT || table->dialect.colon != CBG_NO_COLON ||
-        table->is_by_networkx || table->has_attributes)
+        table->dialect.is_by_networkx || table->has_attributes)
         return CBG_OK;
     for (uint32_t i = 0; i < cbg_min(table->row_count, CBG_MOST_TITLE_ROWS); i++) {
         uint32_t ends[2];

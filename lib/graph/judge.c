@@ -173,7 +173,7 @@ static cbg_status judge_colon_list(const cbg_table *table, const cbg_list_shape 
  */
 static bool is_multiline(const cbg_table *table, const cbg_list_shape *shape)
 {
-    if (!table->is_by_networkx || shape->widest->width != 2)
+    if (!table->dialect.is_by_networkx || shape->widest->width != 2)
         return false;
     const cbg_word *degree = cbg_cell_word(table, shape->widest, 1);
     return table->has_attributes ? shape->narrowest->width == 1
@@ -201,7 +201,7 @@ cbg_status cbg_graph_judge_list(const cbg_table *table, const cbg_heading *headi
     *format = CBG_GRAPH_FORMAT_ADJACENCY;
     if (table->dialect.colon != CBG_NO_COLON)
         return judge_colon_list(table, shape);
-    if (table->is_by_networkx && shape->is_closed && shape->repeated == NULL)
+    if (table->dialect.is_by_networkx && shape->is_closed && shape->repeated == NULL)
         return CBG_OK;
     if (cbg_is_full_adjacency(shape) && shape->widest->width > 1)
         return CBG_OK;

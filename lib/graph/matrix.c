@@ -23,7 +23,7 @@ typedef struct {
 } matrix_layout;
 
 typedef struct {
-    bool has_text, all_bits, all_whole;
+    bool has_text, all_numbers, all_bits, all_whole;
     bool zero_diagonal, symmetric;
     bool has_upper, has_lower; /* an entry that is not 0 above the diagonal, and below it */
     bool labels_agree;         /* there are labels on two sides, the same and in the same order */
@@ -50,12 +50,16 @@ static cbg_status try_layout(const cbg_table *table, uint32_t top, uint32_t labe
 {
     const uint32_t order = table->row_count - top;
     *layout = (matrix_layout){table, table->rows + top, order, label_columns, NULL, top};
-    *fits = true;
+    *fits = label_columns > 0 || table->dialect.colon == CBG_NO_COLON;
+    bool heads_are_bits = true;
     for (uint32_t i = 0; i < order && *fits; i++) {
+        heads_are_bits &= cbg_word_is_bit(cbg_cell_word(table, &layout->rows[i], 0));
         *fits = layout->rows[i].width == order + label_columns;
         CBG_TRY(cbg_job_spend(table->reader->job, 2));
     }
-    const int32_t option = table->reader->header;
+    *fits &= label_columns == 0 || order < 3 || !heads_are_bits;
+
+ const int32_t option = table->reader->header;
     if (top > 0 && option != CBG_GRAPH_HEADER_ABSENT) {
         const cbg_row *above = layout->rows - 1;
         const bool is_size = above->width == 1 && cbg_cell_word(table, above, 0)->value == order;
@@ -73,7 +77,8 @@ static cbg_status try_layout(const cbg_table *table, uint32_t top, uint32_t labe
 static cbg_status survey_matrix(const matrix_layout *layout, matrix_survey *survey)
 {
     const cbg_table *table = layout->table;
-    *survey = (matrix_survey){.all_bits = true,
+    *survey = (matrix_survey){.all_numbers = true,
+                              .all_bits = true,
                               .all_whole = true,
                               .zero_diagonal = true,
                               .symmetric = true,
@@ -82,6 +87,7 @@ static cbg_status survey_matrix(const matrix_layout *layout, matrix_survey *surv
         for (uint32_t j = 0; j < layout->order; j++) {
             const cbg_word *word = entry(layout, i, j), *mirror = entry(layout, j, i);
             survey->has_text |= word->kind == CBG_WORD_TEXT;
+            survey->all_numbers &= cbg_word_is_number(word);
             survey->all_bits &= cbg_word_is_bit(word);
             survey->all_whole &= word->value != CBG_NONE;
             survey->symmetric &= word->value == mirror->value;
@@ -109,7 +115,7 @@ static bool is_convincing(const matrix_layout *layout, const matrix_survey *surv
         return layout->rows == layout->table->rows && layout->label_columns == 0 &&
                survey->all_bits && survey->zero_diagonal && survey->symmetric;
     return survey->all_bits ||
-           (!survey->has_text && !has_numbers_above &&
+           (survey->all_numbers && !has_numbers_above &&
             (survey->zero_diagonal || (survey->symmetric && !survey->all_whole)));
 }
 
@@ -118,8 +124,8 @@ static bool is_convincing(const matrix_layout *layout, const matrix_survey *surv
 static bool is_acceptable(const matrix_layout *layout, const matrix_survey *survey)
 {
     const bool is_all = layout->rows == layout->table->rows;
-    return is_all || layout->order > 2 || survey->labels_agree ||
-           (layout->label_columns == 0 && survey->zero_diagonal);
+    return survey->all_numbers && (is_all || layout->order > 2 || survey->labels_agree ||
+                                   (layout->label_columns == 0 && survey->zero_diagonal));
 }
 
 static cbg_status refuse_entries(const matrix_layout *layout, const matrix_survey *survey)

@@ -127,7 +127,6 @@ static cbg_status read_colon_row(table_filler *filler, const cbg_lines *lines, b
 static cbg_status note_comment(table_filler *filler, const cbg_lines *lines)
 {
     cbg_table *table = filler->table;
-    table->is_by_networkx |= cbg_graph_is_networkx_stamp(lines->line);
     if (filler->has_warned_of_comment || table->dialect.separators & CBG_BY_SPACE ||
         cbg_span_length(lines->line) < 2 || cbg_is_blank(lines->line.at[1]))
         return CBG_OK;

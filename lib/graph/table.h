@@ -29,7 +29,6 @@ typedef struct {
     uint32_t cell_count, row_count;
     size_t cell_capacity, row_capacity;
 
-    bool is_by_networkx;     /* it opens with the comment that write_adjlist leaves */
     bool has_attributes;     /* rows end with a Python dictionary, which is not among their cells */
     bool ends_with_square;   /* reading stopped because a square of bits was complete */
     int64_t announced_order; /* see cbg_graph_announced_order() */

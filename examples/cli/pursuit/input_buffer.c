@@ -3,6 +3,8 @@
  * but not for longer than anyone would notice. */
 #include "input_buffer.h"
 
+#include "input_utf16.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -69,28 +71,52 @@ static void read_once(input_buffer *buffer)
         fail_to(buffer, "read");
     buffer->length += (size_t)count;
     buffer->ended = count == 0;
-    if (buffer->ended && buffer->whole < buffer->length) {
-        buffer->bytes[buffer->length++] = '\n';
-        buffer->whole = buffer->length;
-    }
     for (size_t end = buffer->length; end > before && buffer->whole < end; end--)
         if (buffer->bytes[end - 1] == '\n')
             buffer->whole = end;
+}
+
+static void read_when_ready(input_buffer *buffer)
+{
+    if (wait_for_bytes(buffer, PATIENCE_MS))
+        read_once(buffer);
+    cli_poll(buffer->run, "reading", buffer->length, 0);
+}
+
+/* Windows writes UTF-16 for Excel's "Unicode Text" and for PowerShell's ">". */
+static void recode_if_utf16(input_buffer *buffer)
+{
+    if (!is_utf16(buffer->bytes, buffer->length))
+        return;
+    while (!buffer->ended)
+        read_when_ready(buffer);
+    buffer->capacity = buffer->length / 2 * UTF8_BYTES_PER_UNIT + 1;
+    char *text = cli_resize(buffer->run, NULL, buffer->capacity, 1);
+    buffer->length = recode_utf16(buffer->bytes, buffer->length, text);
+    free(buffer->bytes);
+    buffer->bytes = text;
+    buffer->whole = 0;
 }
 
 void buffer_read_lines(input_buffer *buffer)
 {
     fflush(stdout);
     const size_t before = buffer->whole;
-    while (!buffer->ended && buffer->whole == before) {
-        if (wait_for_bytes(buffer, PATIENCE_MS))
-            read_once(buffer);
-        cli_poll(buffer->run, "reading", buffer->length, 0);
-    }
+    while (!buffer->ended && buffer->whole == before)
+        read_when_ready(buffer);
     const double deadline = cli_now() + PATIENCE_MS / 1000.0;
     while (!buffer->ended && buffer->length - before < BATCH_BYTES / 2 && cli_now() < deadline &&
            wait_for_bytes(buffer, 1))
         read_once(buffer);
+
+    if (!buffer->has_begun)
+        recode_if_utf16(buffer);
+    buffer->has_begun = true;
+    if (buffer->ended && buffer->whole < buffer->length) {
+        if (buffer->bytes[buffer->length - 1] != '\n')
+            buffer->bytes[buffer->length++] = '\n';
+        buffer->whole = buffer->length;
+    }
 }
 
 void buffer_drop_whole_lines(input_buffer *buffer)

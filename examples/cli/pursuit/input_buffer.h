@@ -12,6 +12,7 @@ typedef struct {
     size_t length, capacity;
     size_t whole; /* how many of the bytes make up whole lines; all of them once it has ended */
     bool ended;
+    bool has_begun;
 } input_buffer;
 
 /* Opens a file, or standard input for NULL. */

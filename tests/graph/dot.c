@@ -1,0 +1,50 @@
+/* DOT. The tests of the program also put it through Graphviz. */
+#include "suites.h"
+
+static const char *dot_of(cbg_graph *graph, const uint32_t *marked, size_t marked_count)
+{
+    static char text[1024];
+    size_t length;
+    assert_ok(
+        cbg_graph_format_dot(context, graph, marked, marked_count, text, sizeof text, &length));
+    assert_equal(length, strlen(text));
+    cbg_graph_free(graph);
+    return text;
+}
+
+START_TEST(marks_are_filled_in_and_counted)
+{
+    const uint32_t marked[] = {2, 0, 2};
+    ck_assert_str_eq(strstr(dot_of(parsed("a b\nb c"), marked, 3), "    0 ["),
+                     "    0 [label=\"a\", fillcolor=lightskyblue, penwidth=2];\n"
+                     "    1 [label=\"b\"];\n"
+                     "    2 [label=\"c\\n\xc3\x97"
+                     "2\", fillcolor=lightskyblue, penwidth=2];\n"
+                     "    0 -- 1;\n"
+                     "    1 -- 2;\n"
+                     "}\n");
+}
+END_TEST
+
+START_TEST(labels_stay_text)
+{
+    const char *text = dot_of(parsed("x\"y\\,\\N&lt;"), NULL, 0);
+    ck_assert_ptr_nonnull(strstr(text, "0 [label=\"x\\\"y\\\\\"]"));
+    ck_assert_ptr_nonnull(strstr(text, "1 [label=\"\\\\N&amp;lt\"]"));
+}
+END_TEST
+
+START_TEST(only_a_flat_grid_is_pinned_in_place)
+{
+    ck_assert_ptr_nonnull(strstr(dot_of(named("grid:3x2"), NULL, 0), "\"5\", pos=\"108,54!\""));
+    ck_assert_ptr_null(strstr(dot_of(named("torus:3x3"), NULL, 0), "pos="));
+}
+END_TEST
+
+void add_dot_tests(Suite *suite)
+{
+    TCase *tests = add_case(suite, "dot");
+    tcase_add_test(tests, marks_are_filled_in_and_counted);
+    tcase_add_test(tests, labels_stay_text);
+    tcase_add_test(tests, only_a_flat_grid_is_pinned_in_place);
+}
