@@ -123,7 +123,8 @@ static cbg_status reach_cell(cbg_splitter *splitter)
         splitter->passed |= separator_of(*rest->at);
         CBG_TRY(cbg_job_spend(splitter->job, BYTE_WORK));
     }
-    if (cbg_span_starts(*rest, "# ") || (separators == CBG_BY_BLANKS && cbg_span_starts(*rest, "#")))
+    if (cbg_span_starts(*rest, "# ") ||
+        (separators == CBG_BY_BLANKS && cbg_span_starts(*rest, "#")))
         rest->end = rest->at;
     return CBG_OK;
 }

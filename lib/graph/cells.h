@@ -47,7 +47,7 @@ cbg_status cbg_graph_split_at_colon(cbg_job *job, cbg_span *line, cbg_cell *head
 typedef struct {
     unsigned separators; /* 0 for rows of bits with nothing between them */
     cbg_colon colon;
- bool is_by_networkx; /* it opens with the comment that write_adjlist leaves */
+    bool is_by_networkx; /* it opens with the comment that write_adjlist leaves */
 } cbg_dialect;
 
 /* Judges by the first few dozen lines. `format` rules out what cannot be in it. */

@@ -149,12 +149,14 @@ cbg_status cbg_graph_find_dialect(cbg_job *job, cbg_lines lines, int32_t format,
                                   cbg_dialect *dialect)
 {
     CBG_TRY(find_stamp(job, lines, &dialect->is_by_networkx));
- dialect->colon = CBG_NO_COLON; if (format != CBG_GRAPH_FORMAT_EDGES && !dialect->is_by_networkx)
+    dialect->colon = CBG_NO_COLON;
+    if (format != CBG_GRAPH_FORMAT_EDGES && !dialect->is_by_networkx)
         CBG_TRY(find_colon(job, lines, &dialect->colon));
 
     ballot poll = {0};
     unsigned bit_rows = 0;
-    bool may_be_matrix = (format == CBG_GRAPH_FORMAT_DETECT && !dialect->is_by_networkx) || format == CBG_GRAPH_FORMAT_MATRIX;
+    bool may_be_matrix = (format == CBG_GRAPH_FORMAT_DETECT && !dialect->is_by_networkx) ||
+                         format == CBG_GRAPH_FORMAT_MATRIX;
     for (unsigned taken = 0;; taken++) {
         bool has_line;
         CBG_TRY(sample_line(job, &lines, taken, &has_line));

@@ -215,7 +215,8 @@ cbg_status cbg_graph_find_other_header(cbg_table *table, cbg_heading *heading)
 {
     const int32_t option = table->reader->header;
     verdict first_row = DATA;
-    if (option != CBG_GRAPH_HEADER_ABSENT && !table->dialect.is_by_networkx && !table->has_attributes)
+    if (option != CBG_GRAPH_HEADER_ABSENT && !table->dialect.is_by_networkx &&
+        !table->has_attributes)
         CBG_TRY(judge_top(table, heading, &first_row));
     if (first_row == HEADING || option == CBG_GRAPH_HEADER_PRESENT) {
         drop_header(table, heading);

@@ -59,7 +59,7 @@ static cbg_status try_layout(const cbg_table *table, uint32_t top, uint32_t labe
     }
     *fits &= label_columns == 0 || order < 3 || !heads_are_bits;
 
- const int32_t option = table->reader->header;
+    const int32_t option = table->reader->header;
     if (top > 0 && option != CBG_GRAPH_HEADER_ABSENT) {
         const cbg_row *above = layout->rows - 1;
         const bool is_size = above->width == 1 && cbg_cell_word(table, above, 0)->value == order;

@@ -73,8 +73,12 @@ static void save_edges(saver *file, kind format)
 static void save_rows(saver *file, kind format)
 {
     const naive_graph *graph = file->graph;
-    if (format == HALF_ROWS) { put(file, "# GMT Mon Jan  1 00:00:00 2024"); end_line(file); }
-if (format == LABELLED) { put(file, "");
+    if (format == HALF_ROWS) {
+        put(file, "# GMT Mon Jan  1 00:00:00 2024");
+        end_line(file);
+    }
+    if (format == LABELLED) {
+        put(file, "");
         for (uint32_t v = 0; v < graph->order; v++)
             put_vertex(file, v);
         end_line(file);

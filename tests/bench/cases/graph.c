@@ -1,8 +1,8 @@
 /* Reading graphs. Each format comes at a large size and at ten times that, to show that the cost
  * grows no faster. The graph joins each vertex v to 2v and 3v modulo a prime, under a shuffle, so
  * that its labels come in no helpful order. */
-#include "bench/bench.h"
 #include "combgames/graph.h"
+#include "bench/bench.h"
 #include "core/context.h"
 
 #include <inttypes.h>
@@ -64,7 +64,8 @@ static cbg_status write_code(cbg_context *context, const bench_case *bench, uint
     cbg_status status = format(context, graph, NULL, 0, &length);
     text = malloc(length + 1);
     if (status == CBG_OK)
-        status = text != NULL ? format(context, graph, text, length + 1, &length) : CBG_OUT_OF_MEMORY;
+        status =
+            text != NULL ? format(context, graph, text, length + 1, &length) : CBG_OUT_OF_MEMORY;
     cbg_graph_free(graph);
     *answer = 0;
     return status;
