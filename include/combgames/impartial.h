@@ -354,7 +354,7 @@ typedef struct cbg_impartial_sequence cbg_impartial_sequence;
 cbg_status cbg_impartial_sequence_new(cbg_context *context, const cbg_impartial_rules *rules,
                                       uint64_t last, cbg_impartial_sequence **sequence);
 
-/** Like cbg_impartial_sequence_new(), but never refuses in advance, since a period may come first.
+/** Like cbg_impartial_sequence_new(), but looks for a period for as long as the limits allow.
  *
  * *Anytime*: under a limit status `sequence`, unless NULL, has the values found so far.
  */

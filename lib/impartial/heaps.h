@@ -65,7 +65,7 @@ static inline void cbg_box_unrank(const uint64_t *corner, size_t count, uint64_t
                                   uint64_t *heaps)
 {
     for (size_t i = count; i-- > 0;) {
-        const uint64_t base = corner[i] + 1;
+        const uint64_t base = cbg_saturating_add(corner[i], 1);
         heaps[i] = index % base;
         index /= base;
     }

@@ -28,15 +28,14 @@ static bool same_game(const cbg_impartial_rules *a, const cbg_impartial_rules *b
                       a->function == b->function && memcmp(a->data, b->data, a->data_size) == 0);
 }
 
-static cbg_status scan_game(cbg_job *job, cbg_scanner *scanner, cbg_impartial_sum *sum,
-                            const cbg_impartial_rules **rules)
+/* Gives the sum a rule set that was just read, or exchanges it for an equal one that it has. */
+static cbg_status adopt(cbg_job *job, cbg_impartial_sum *sum, cbg_impartial_rules **rules)
 {
-    cbg_impartial_rules *read;
-    CBG_TRY(cbg_impartial_scan_rules(job, scanner, &read));
     for (size_t back = 1; back <= cbg_min(sum->owned_count, SHARED_RULES); back++) {
-        *rules = sum->owned[sum->owned_count - back];
-        if (same_game(*rules, read)) {
-            cbg_free(job, read);
+        cbg_impartial_rules *earlier = sum->owned[sum->owned_count - back];
+        if (same_game(earlier, *rules)) {
+            cbg_free(job, *rules);
+            *rules = earlier;
             return CBG_OK;
         }
         CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
@@ -45,8 +44,7 @@ static cbg_status scan_game(cbg_job *job, cbg_scanner *scanner, cbg_impartial_su
         cbg_grow(job, sum->owned, &sum->owned_capacity, sum->owned_count + 1, sizeof *sum->owned);
     if (sum->owned == NULL)
         return cbg_job_failure(job);
-    sum->owned[sum->owned_count++] = read;
-    *rules = read;
+    sum->owned[sum->owned_count++] = *rules;
     return CBG_OK;
 }
 
@@ -72,8 +70,9 @@ static cbg_status scan_component(cbg_job *job, cbg_scanner *scanner,
 
 static cbg_status scan_term(cbg_job *job, cbg_scanner *scanner, cbg_impartial_sum *sum)
 {
-    const cbg_impartial_rules *rules;
-    CBG_TRY(scan_game(job, scanner, sum, &rules));
+    cbg_impartial_rules *rules;
+    CBG_TRY(cbg_impartial_scan_rules(job, scanner, &rules));
+    CBG_TRY(adopt(job, sum, &rules));
     if (!cbg_impartial_scan_mark(scanner, "@"))
         return cbg_scan_expected(scanner, "'@' and the heaps, as in nim@3,4,5,");
     do

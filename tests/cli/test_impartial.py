@@ -138,6 +138,7 @@ def test_a_period_search_cut_short_says_how_far_it_got(impartial):
         (["solve", "nim@\x1b[2J"], 2, "\\x1b"),
         (["solve", "wythoff@1000000,1000000", "nim@1"], 3, "out of reach"),
         (["solve", "--memory", "1M", "wythoff@2000,2000"], 3, "--memory"),
+        (["solve", "--memory", "20K", f"0.6@{HUGE}"], 3, "--upto"),
         (["values", "0.77"], 2, "--upto"),
         (["values", "wythoff", "--upto", 3], 2, "one heap"),
         (["period", "wythoff"], 2, "one heap"),

@@ -106,7 +106,7 @@ static bool try_move(game *match, const char *line)
 static bool player_moves(game *match)
 {
     for (char line[CLI_LINE_SIZE];;) {
-        switch (cli_ask(match->run, "Your move: ", line)) {
+        switch (cli_ask(match->run, "your move", line)) {
         case CLI_REPLY_QUIT:
             return false;
         case CLI_REPLY_HELP:

@@ -74,10 +74,14 @@ static void remember_game(cli_run *run, problem *given, const cbg_impartial_rule
     const uint64_t upto = cli_number(run, "upto", 0, UINT64_MAX, largest);
     cbg_impartial_sequence *sequence;
     cbg_context *context = cli_context(run);
-    cli_check(run,
-              upto < largest ? cbg_impartial_sequence_new_search(context, rules, upto, &sequence)
-                             : cbg_impartial_sequence_new(context, rules, largest, &sequence),
-              NULL);
+    const cbg_status status =
+        upto < largest ? cbg_impartial_sequence_new_search(context, rules, upto, &sequence)
+                       : cbg_impartial_sequence_new(context, rules, largest, &sequence);
+    if (status == CBG_MEMORY_LIMIT && upto >= largest &&
+        cbg_impartial_rules_kind(rules) == CBG_IMPARTIAL_OCTAL)
+        cli_fail(run, CLI_LIMIT_REACHED, "%s; search further for a period with --upto",
+                 cbg_context_error(context));
+    cli_check(run, status, NULL);
     given->sequences = cli_resize(run, given->sequences, given->sequence_count + 1, sizeof(void *));
     given->sequences[given->sequence_count++] = sequence;
     if (cbg_impartial_sequence_last(sequence) < largest)
