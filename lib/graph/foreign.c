@@ -12,6 +12,7 @@ typedef struct {
 } signature;
 
 static const signature signatures[] = {
+    {"```", "Markdown"},
     {"\x1f\x8b", "compressed with gzip"},
     {"\xfd\x37zxz", "compressed with xz"},
     {"bzh91ay", "compressed with bzip2"},

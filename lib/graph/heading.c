@@ -7,6 +7,10 @@
 
 #include <inttypes.h>
 
+/* Columns that are not an end of an edge. The first of these names is the empty one. */
+#define ROW_NAMES " id index edge edgeid "
+#define WEIGHT_NAMES "weight w cost length distance value capacity poids "
+
 typedef enum { DATA, DOUBTFUL, HEADING } verdict;
 
 static cbg_status doubt(const cbg_table *table, const cbg_row *row)
@@ -37,27 +41,37 @@ static cbg_status count_rows_above_numbers(const cbg_table *table, uint32_t *cou
     return CBG_OK;
 }
 
-/* "Graph 1" may be a title, and "hub 1" an edge. */
+/* pandas and R put the numbers of the rows in a column without a name. */
+static bool has_unnamed_column(const cbg_table *table, const cbg_row *row)
+{
+    return row->width > 2 && cbg_cell_word(table, row, 0)->kind == CBG_WORD_EMPTY;
+}
+
+/* "Graph 1" may be a title, and "hub 1" an edge. Only the last row can be the header. */
+static verdict judge_row_above_numbers(const cbg_table *table, const cbg_row *row,
+                                       const cbg_row *data)
+{
+    if (has_unnamed_column(table, row))
+        return HEADING;
+    const cbg_word *head = cbg_cell_word(table, row, 0);
+    const bool is_as_wide = row->width > 1 && row->width == data->width;
+    const bool has_numbers = count_numbers(table, row, data->width) > 0;
+    if (head->kind == CBG_WORD_TEXT ? head->uses > 1 && (is_as_wide || has_numbers) : is_as_wide)
+        return DATA;
+    if (is_as_wide)
+        return has_numbers || row + 1 < data ? DOUBTFUL : HEADING;
+    const uint32_t looked_at = (uint32_t)cbg_min(row->width, 3);
+    return row->width > 1 && count_numbers(table, row, 3) + 1 >= looked_at ? DOUBTFUL : HEADING;
+}
+
 static verdict judge_above_numbers(const cbg_table *table, uint32_t count)
 {
-    const uint32_t data_width = table->rows[count].width;
-    verdict worst = HEADING;
+    verdict least = HEADING;
     for (uint32_t i = 0; i < count; i++) {
-        const cbg_row *row = &table->rows[i];
-        const cbg_word *head = cbg_cell_word(table, row, 0);
-        const bool is_like_data = row->width > 1 && row->width == data_width;
-        const uint32_t numbers = count_numbers(table, row, data_width);
-        if (head->kind != CBG_WORD_EMPTY && head->uses > 1 && (is_like_data || numbers > 0))
-            return DATA;
-        if (cbg_word_is_number(head) && is_like_data)
-            return DATA;
-        if (head->kind != CBG_WORD_EMPTY &&
-            (is_like_data
-                 ? numbers > 0 || i + 1 < count
-                 : row->width > 1 && count_numbers(table, row, 3) + 1 >= cbg_min(row->width, 3)))
-            worst = DOUBTFUL;
+        const verdict next = judge_row_above_numbers(table, &table->rows[i], &table->rows[count]);
+        least = next < least ? next : least;
     }
-    return worst;
+    return least;
 }
 
 static char class_of(char character)
@@ -86,7 +100,7 @@ static verdict judge_above_names(const cbg_table *table)
     const cbg_row *row = table->rows, *next = row + 1;
     if (table->row_count < 2 || row->width < 2 || next->width < 2)
         return DATA;
-    if (cbg_cell_word(table, row, 0)->kind == CBG_WORD_EMPTY)
+    if (has_unnamed_column(table, row))
         return HEADING;
     if (cbg_cell_word(table, row, 0)->uses > 1 || cbg_cell_word(table, row, 1)->uses > 1)
         return DATA;
@@ -135,17 +149,15 @@ static void drop_header(cbg_table *table, cbg_heading *heading)
     const cbg_row *header = heading->header = table->rows++;
     table->row_count--;
 
-    /* pandas and R put the numbers of the rows in a column without a name. */
     uint32_t first = 0;
     while (first + 2 < header->width &&
-           cbg_graph_is_named(cbg_cell_text(table, header, first), " id index edge edgeid "))
+           cbg_graph_is_named(cbg_cell_text(table, header, first), ROW_NAMES WEIGHT_NAMES))
         first++;
     heading->ends[0] = first;
     heading->ends[1] = first + 1;
     heading->names_edges =
-        first > 0 || (header->width > 2 &&
-                      cbg_graph_is_named(cbg_cell_text(table, header, 2),
-                                         "weight w cost length distance value capacity poids "));
+        first > 0 ||
+        (header->width > 2 && cbg_graph_is_named(cbg_cell_text(table, header, 2), WEIGHT_NAMES));
     if (table->reader->header == CBG_GRAPH_HEADER_DETECT && !heading->counts)
         cbg_graph_warn(&table->reader->warnings, "line %" PRIu64 ": took '%s' for a header",
                        header->line, cbg_graph_row_excerpt(table, header).text);
@@ -171,8 +183,8 @@ static cbg_status judge_counts(const cbg_table *table, cbg_heading *heading, ver
     return CBG_OK;
 }
 
-/* Rows of one word are titles, unless they can be vertices of an adjacency list. */
-static cbg_status drop_lone_words(cbg_table *table)
+/* Rows of one word are titles, but above an adjacency list they may as well be vertices. */
+static cbg_status judge_lone_words(cbg_table *table, verdict *first_row)
 {
     uint32_t count = 0;
     for (; count + 1 < cbg_min(table->row_count, CBG_MOST_TITLE_ROWS); count++) {
@@ -185,7 +197,11 @@ static cbg_status drop_lone_words(cbg_table *table)
         return CBG_OK;
     cbg_list_shape shape;
     CBG_TRY(cbg_graph_find_shape(table, &shape));
-    if (!cbg_is_full_adjacency(&shape))
+    const bool ends_like_edges =
+        shape.widest->width == 2 && table->rows[table->row_count - 1].width == 2;
+    if (cbg_is_full_adjacency(&shape) && !ends_like_edges)
+        *first_row = DOUBTFUL;
+    else
         cbg_graph_drop_titles(table, count);
     return CBG_OK;
 }
@@ -205,8 +221,9 @@ static cbg_status judge_top(cbg_table *table, cbg_heading *heading, verdict *fir
         *first_row = DATA;
     }
     if (count == 0 && table->dialect.colon == CBG_NO_COLON) {
-        CBG_TRY(drop_lone_words(table));
-        *first_row = judge_above_names(table);
+        CBG_TRY(judge_lone_words(table, first_row));
+        if (*first_row == DATA)
+            *first_row = judge_above_names(table);
     }
     return *first_row == DATA ? judge_counts(table, heading, first_row) : CBG_OK;
 }

@@ -12,12 +12,14 @@
 /* Two ends, a weight and a time. A wider table of numbers without a header may be anything. */
 enum { MOST_EDGE_COLUMNS = 4 };
 
+enum { CELL_WORK = 30 };
+
 typedef struct {
     bool is_head;
     uint32_t last_row; /* 1 + the last row in which it was seen */
 } word_state;
 
-/* Returns the kinds of word that the heads are, as bits. */
+/* Also finds the kinds of word that the heads are, as bits. */
 static cbg_status survey_heads(const cbg_table *table, word_state *states, cbg_list_shape *shape,
                                unsigned *kinds)
 {
@@ -37,8 +39,8 @@ static cbg_status survey_heads(const cbg_table *table, word_state *states, cbg_l
     return CBG_OK;
 }
 
-static void survey_row(const cbg_table *table, uint32_t index, unsigned head_kinds,
-                       word_state *states, cbg_list_shape *shape)
+static cbg_status survey_row(const cbg_table *table, uint32_t index, unsigned head_kinds,
+                             word_state *states, cbg_list_shape *shape)
 {
     const cbg_row *row = &table->rows[index];
     for (uint32_t column = 0; column < row->width; column++) {
@@ -53,7 +55,9 @@ static void survey_row(const cbg_table *table, uint32_t index, unsigned head_kin
             shape->has_name_among_extras |= word->kind == CBG_WORD_TEXT && state->is_head;
         }
         state->last_row = index + 1;
+        CBG_TRY(cbg_job_spend(table->reader->job, CELL_WORK));
     }
+    return CBG_OK;
 }
 
 cbg_status cbg_graph_find_shape(const cbg_table *table, cbg_list_shape *shape)
@@ -69,10 +73,8 @@ cbg_status cbg_graph_find_shape(const cbg_table *table, cbg_list_shape *shape)
                               .extras_are_numbers = true};
     unsigned head_kinds;
     CBG_TRY(survey_heads(table, states, shape, &head_kinds));
-    for (uint32_t i = 0; i < table->row_count; i++) {
-        survey_row(table, i, head_kinds, states, shape);
-        CBG_TRY(cbg_spend_on_row(table, &table->rows[i]));
-    }
+    for (uint32_t i = 0; i < table->row_count; i++)
+        CBG_TRY(survey_row(table, i, head_kinds, states, shape));
     cbg_free(job, states);
     return CBG_OK;
 }

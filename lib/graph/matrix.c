@@ -113,7 +113,7 @@ static bool is_convincing(const matrix_layout *layout, const matrix_survey *surv
         return survey->all_bits || (!survey->has_text && !has_numbers_above);
     if (layout->order < 3)
         return layout->rows == layout->table->rows && layout->label_columns == 0 &&
-               survey->all_bits && survey->zero_diagonal && survey->symmetric;
+               survey->zero_diagonal && !survey->has_upper && !survey->has_lower;
     return survey->all_bits ||
            (survey->all_numbers && !has_numbers_above &&
             (survey->zero_diagonal || (survey->symmetric && !survey->all_whole)));
@@ -128,27 +128,17 @@ static bool is_acceptable(const matrix_layout *layout, const matrix_survey *surv
                                    (layout->label_columns == 0 && survey->zero_diagonal));
 }
 
-static cbg_status refuse_entries(const matrix_layout *layout, const matrix_survey *survey)
+static cbg_status refuse_asymmetry(const matrix_layout *layout)
 {
-    const cbg_table *table = layout->table;
-    cbg_job *job = table->reader->job;
-    const char *remedy =
-        table->reader->is_format_given ? "" : "; for a list, set the format option";
     for (uint32_t i = 0; i < layout->order; i++) {
-        const cbg_row *row = &layout->rows[i];
-        for (uint32_t j = 0; j < layout->order; j++) {
-            if (!cbg_word_is_bit(entry(layout, i, j)))
-                return cbg_refuse_line(
-                    job, row->line, "an adjacency matrix holds only 0 and 1, not '%s'%s",
-                    cbg_cell_excerpt(table, row, layout->label_columns + j).text, remedy);
-            if (survey->all_bits && survey->has_upper && survey->has_lower &&
-                entry(layout, i, j)->value != entry(layout, j, i)->value)
-                return cbg_refuse_line(job, row->line,
+        for (uint32_t j = i + 1; j < layout->order; j++)
+            if (entry(layout, i, j)->value != entry(layout, j, i)->value)
+                return cbg_refuse_line(layout->table->reader->job, layout->rows[i].line,
                                        "the matrix is not symmetric: entry %" PRIu32
                                        " here differs from entry %" PRIu32 " on line %" PRIu64 "%s",
-                                       j + 1, i + 1, layout->rows[j].line, remedy);
-        }
-        CBG_TRY(cbg_spend_on_row(table, row));
+                                       j + 1, i + 1, layout->rows[j].line,
+                                       cbg_graph_matrix_remedy(layout->table));
+        CBG_TRY(cbg_spend_on_row(layout->table, &layout->rows[i]));
     }
     return CBG_OK;
 }
@@ -182,7 +172,10 @@ static cbg_status name_vertices(const matrix_layout *layout, cbg_draft *draft)
 static cbg_status build(const matrix_layout *layout, const matrix_survey *survey, cbg_graph **graph)
 {
     cbg_graph_reader *reader = layout->table->reader;
-    CBG_TRY(refuse_entries(layout, survey));
+    for (uint32_t i = 0; i < layout->order && !survey->all_bits; i++)
+        CBG_TRY(cbg_graph_check_entries(layout->table, &layout->rows[i], layout->label_columns));
+    if (!survey->symmetric && survey->has_upper && survey->has_lower)
+        return refuse_asymmetry(layout);
     if (!survey->symmetric)
         cbg_graph_warn(&reader->warnings,
                        "line %" PRIu64 ": the matrix is triangular; took each 1 for an edge",
@@ -200,27 +193,6 @@ static cbg_status build(const matrix_layout *layout, const matrix_survey *survey
         return cbg_graph_build_from(reader->job, layout->order, &draft.edges, graph);
     CBG_TRY(name_vertices(layout, &draft));
     return cbg_graph_finish_draft(&draft, graph);
-}
-
-/* Says why the rows under any titles or labels are not square. */
-static cbg_status refuse_shape(const cbg_table *table)
-{
-    const cbg_row *top = table->rows, *last = &table->rows[table->row_count - 1];
-    while (top < last && !cbg_word_is_bit(cbg_cell_word(table, top, top->width - 1)))
-        top++;
-    const char *remedy = table->reader->is_format_given ? "" : "; or else set the format option";
-    for (const cbg_row *row = top; row <= last; row++) {
-        if (row->width != top->width)
-            return cbg_refuse_line(table->reader->job, row->line,
-                                   "this row of the matrix has %" PRIu32 " cell%s, and the first "
-                                   "has %" PRIu32 "%s",
-                                   row->width, cbg_graph_plural(row->width), top->width, remedy);
-        CBG_TRY(cbg_spend_on_row(table, row));
-    }
-    return cbg_refuse_line(table->reader->job, last->line,
-                           "expected a square matrix of 0 and 1, but it ends with row %td of "
-                           "%" PRIu32 " cells%s",
-                           last - top + 1, top->width, remedy);
 }
 
 cbg_status cbg_graph_read_matrix(cbg_table *table, cbg_graph **graph)
@@ -243,21 +215,5 @@ cbg_status cbg_graph_read_matrix(cbg_table *table, cbg_graph **graph)
             }
         }
     }
-    return must_be ? refuse_shape(table) : CBG_OK;
-}
-
-cbg_status cbg_graph_refuse_damaged_matrix(const cbg_table *table)
-{
-    bool heads_are_bits = true;
-    uint32_t most_width = 0;
-    for (uint32_t i = 1; i < table->row_count; i++) {
-        const cbg_row *row = &table->rows[i];
-        for (uint32_t column = 1; column < row->width; column++)
-            if (!cbg_word_is_bit(cbg_cell_word(table, row, column)))
-                return CBG_OK;
-        heads_are_bits &= cbg_word_is_bit(cbg_cell_word(table, row, 0));
-        most_width = (uint32_t)cbg_max(most_width, row->width);
-        CBG_TRY(cbg_spend_on_row(table, row));
-    }
-    return most_width >= (heads_are_bits ? 3 : 4) ? refuse_shape(table) : CBG_OK;
+    return must_be ? cbg_graph_explain_matrix(table) : CBG_OK;
 }

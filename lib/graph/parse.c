@@ -40,18 +40,12 @@ int32_t cbg_graph_text_is_stream(const char *text, size_t length)
 
 static cbg_status read_code(cbg_graph_reader *reader, cbg_graph **graph)
 {
-    cbg_lines *lines = &reader->lines;
-    do {
-        CBG_TRY(cbg_graph_next_line(reader->job, lines));
-        CBG_TRY(cbg_graph_decode_line(reader->job, lines->line.at, cbg_span_length(lines->line),
-                                      lines->number, graph));
-    } while (*graph == NULL && !cbg_span_is_empty(lines->line));
-    if (*graph != NULL) {
-        const bool is_sparse = cbg_span_starts(cbg_graph_strip_code(lines->line), ":");
-        reader->format = is_sparse ? CBG_GRAPH_FORMAT_SPARSE6 : CBG_GRAPH_FORMAT_GRAPH6;
-        reader->graph_line = lines->number;
-    }
-    return CBG_OK;
+    CBG_TRY(cbg_graph_next_line(reader->job, &reader->lines));
+    const cbg_span code = cbg_graph_strip_code(reader->lines.line);
+    reader->format =
+        cbg_span_starts(code, ":") ? CBG_GRAPH_FORMAT_SPARSE6 : CBG_GRAPH_FORMAT_GRAPH6;
+    return cbg_graph_decode_line(reader->job, code.at, cbg_span_length(code), reader->lines.number,
+                                 graph);
 }
 
 /* Leaves the format undecided for a table. */
@@ -71,19 +65,8 @@ static cbg_status detect(cbg_graph_reader *reader)
     return CBG_OK;
 }
 
-/* Gives NULL at the end of the text. */
-static cbg_status read_graph(cbg_graph_reader *reader, cbg_graph **graph)
+static cbg_status read_in_format(cbg_graph_reader *reader, cbg_graph **graph)
 {
-    *graph = NULL;
-    cbg_lines first = reader->lines;
-    CBG_TRY(cbg_graph_next_line(reader->job, &first));
-    if (cbg_span_is_empty(first.line)) {
-        reader->lines = first;
-        return CBG_OK;
-    }
-    reader->graph_line = first.number;
-    if (reader->format == CBG_GRAPH_FORMAT_DETECT)
-        CBG_TRY(detect(reader));
     switch (reader->format) {
     case CBG_GRAPH_FORMAT_GRAPH6:
     case CBG_GRAPH_FORMAT_SPARSE6:
@@ -93,6 +76,24 @@ static cbg_status read_graph(cbg_graph_reader *reader, cbg_graph **graph)
     default:
         return cbg_graph_read_table(reader, graph);
     }
+}
+
+/* Gives NULL at the end of the text. */
+static cbg_status read_graph(cbg_graph_reader *reader, cbg_graph **graph)
+{
+    for (*graph = NULL; *graph == NULL;) {
+        cbg_lines first = reader->lines;
+        CBG_TRY(cbg_graph_next_line(reader->job, &first));
+        if (cbg_span_is_empty(first.line)) {
+            reader->lines = first;
+            break;
+        }
+        reader->graph_line = first.number;
+        if (reader->format == CBG_GRAPH_FORMAT_DETECT)
+            CBG_TRY(detect(reader));
+        CBG_TRY(read_in_format(reader, graph));
+    }
+    return CBG_OK;
 }
 
 static cbg_status begin(cbg_graph_reader *reader, cbg_job *job, const char *text, size_t length,

@@ -20,7 +20,7 @@ typedef struct {
     cbg_graph_warnings warnings;
 } cbg_graph_reader;
 
-/* These two find `graph` NULL, and leave it so if only comments remain. */
+/* These two find `graph` NULL, and leave it so if the lines that they read hold no graph. */
 cbg_status cbg_graph_read_dimacs(cbg_graph_reader *reader, cbg_graph **graph);
 cbg_status cbg_graph_read_table(cbg_graph_reader *reader, cbg_graph **graph);
 

@@ -69,7 +69,7 @@ cbg_status cbg_graph_read_table(cbg_graph_reader *reader, cbg_graph **graph)
     cbg_table table;
     CBG_TRY(fill(reader, &table));
     if (table.row_count == 0 && table.announced_order == CBG_NONE)
-        return cbg_refuse_line(reader->job, reader->graph_line, "no graph begins here");
+        return CBG_OK;
 
     if (table.row_count == 0)
         CBG_TRY(cbg_graph_build(reader->job, 0, NULL, 0, graph));

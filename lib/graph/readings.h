@@ -10,6 +10,15 @@ cbg_status cbg_graph_read_matrix(cbg_table *table, cbg_graph **graph);
 /* Fails, with the reason, if the table is so nearly a matrix that it must be a damaged one. */
 cbg_status cbg_graph_refuse_damaged_matrix(const cbg_table *table);
 
+/* Fails, with the reason why a table that should be a matrix is not. */
+cbg_status cbg_graph_explain_matrix(const cbg_table *table);
+
+/* Fails if a cell of the row, from column `first` on, is neither 0 nor 1. */
+cbg_status cbg_graph_check_entries(const cbg_table *table, const cbg_row *row, uint32_t first);
+
+/* The end of such a message. */
+const char *cbg_graph_matrix_remedy(const cbg_table *table);
+
 typedef struct {
     const cbg_row *header; /* NULL if there is none */
     uint32_t ends[2];      /* the columns that hold an edge, if the rows are edges */

@@ -35,8 +35,10 @@ static void watch_for_square(table_filler *filler, const cbg_row *row)
     filler->can_be_square = filler->square_rows == 0 || row->width == row[-1].width;
     for (uint32_t column = 0; column < row->width && filler->can_be_square; column++)
         filler->can_be_square = cbg_word_is_bit(cbg_cell_word(table, row, column));
-    const bool is_sure = row->width > 2 || filler->format == CBG_GRAPH_FORMAT_MATRIX ||
-                         table->dialect.separators == 0;
+    const bool is_sure =
+        row->width > 2 || filler->format == CBG_GRAPH_FORMAT_MATRIX ||
+        table->dialect.separators == 0 ||
+        (table->announced_order == row->width && row->first == filler->square_rows * row->width);
     table->ends_with_square =
         filler->can_be_square && ++filler->square_rows == row->width && is_sure;
 }

@@ -1,5 +1,6 @@
 /* A hash table of words. A cell is first spelled out at the end of the pool, as UTF-8 without its
- * quoting, so that one label written in two ways is one word. It stays there only if it is new. */
+ * quoting and with plain spaces, so that one label written in two ways is one word. It stays there
+ * only if it is new. */
 #include "graph/words.h"
 
 #include "core/memory.h"
@@ -15,6 +16,8 @@ enum {
     LONGEST_SPELLING = CBG_GRAPH_MAX_LABEL_BYTES + 4, /* the character that passes the limit */
     PROBE_WORK = 100
 };
+
+enum { NO_BREAK_SPACE = 0xa0, NARROW_NO_BREAK_SPACE = 0x202f };
 
 /* Windows-1252 is Latin-1, but for these characters from 0x80 to 0x9f. */
 static const uint16_t windows_characters[32] = {
@@ -48,8 +51,14 @@ static void spell(cbg_cell cell, char *to, cbg_word *word)
         }
         uint32_t character;
         const size_t size = cbg_utf8_decode(at, (size_t)(cell.text.end - at), &character);
-        memcpy(to + length, at, size);
-        length += size != 0 ? size : recode((unsigned char)*at, to + length);
+        if (size == 0) {
+            length += recode((unsigned char)*at, to + length);
+        } else if (character == NO_BREAK_SPACE || character == NARROW_NO_BREAK_SPACE) {
+            to[length++] = ' ';
+        } else {
+            memcpy(to + length, at, size);
+            length += size;
+        }
         at += size != 0 ? size : 1;
         word->was_recoded |= size == 0;
     }

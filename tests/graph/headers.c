@@ -69,6 +69,9 @@ START_TEST(a_first_row_that_touches_nothing_is_asked_about)
         READS(",left,right\n0,a,b\n1,b,c\n", "a-b b-c", "for a header"),
         READS("My friends\nann,bob\nbob,cy\n", "ann-bob bob-cy", "skipped the title 'My friends'"),
         READS("x\na b\n", "x a-b", .format = ADJACENCY),
+        READS("Ring\na,b\nb,c\nc,a\n", "a-b a-c b-c", "skipped the title 'Ring'"),
+        REFUSES("x\na b\nb\n", "line 1: 'x' may be a header"),
+        READS("weight,u,v\n0.5,1,2\n", "1-2", "for a header"),
         READS("a b {}\nc d {}\n", "c-d", .header = PRESENT),
     };
     CHECK_READINGS(readings);

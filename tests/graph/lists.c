@@ -52,6 +52,7 @@ START_TEST(separators_are_found)
         READS("sep=;\na;b\nb;c\n", "a-b b-c"),
         REFUSES("3,5\n1 2,3\n3 4,5\n", "line 2: the cell '1 2' looks like several numbers"),
         REFUSES("a,b\nb,c\nc d\n", "line 3: 'c d' is one label"),
+        REFUSES(",1\n1,2\n2,3\n", "line 1: ',1' has an empty cell"),
         REFUSES("a,b,1\nb,,2\n", "line 2: 'b,,2' has an empty cell"),
     };
     CHECK_READINGS(readings);
@@ -75,6 +76,7 @@ START_TEST(labels_keep_their_text)
               "b,\xe2\x80\x8b"
               "c\n",
               "a-b b-c"),
+        READS("x,Le Mans\nx,Le\xc2\xa0Mans\n", "x-Le Mans", "dropped 1 repeated edge"),
         READS("01 1\n1 2\n", "01-1 1-2", .format = EDGES),
         REFUSES("1,2\n2.0,3\n", "line 2: '2.0' and '2' may be one vertex or two"),
         REFUSES("a,b\n\"b,c\n", "line 2: the quote that opens"),
@@ -110,6 +112,8 @@ START_TEST(attributes_are_ignored)
         READS("0 1 4\n0 2 7\n", "0-1 0-2"),
         READS("0 1 1\n1 2 1\n", "0-1 1-2"),
         READS("0 1 1", "0-1"),
+        READS("0 1 1\n1 0 1\n1 2 1\n2 1 1\n", "0-1 1-2", "dropped 2"),
+        READS("1 2 1\n0 1 1\n", "0-1 1-2"),
         READS("0 1 1\n0 2 1\n1 2 1\n", "0-1 0-2 1-2"),
         READS("a b 3\nb c 4\n", "a-b b-c"),
         READS("0 1\n1 2 -3\n", "0-1 1-2"),
@@ -150,7 +154,7 @@ START_TEST(adjacency_lists_just_work)
         READS("0 : 1\n 2;\n1 : 0;\n2 : 0;\n", "0-1 0-2"),
         READS("0 1 4\n1 2\n2\n4\n7\n", "0-1 0-4 1-2 7"),
         READS("0 1\n1 2\n2\n", "0-1 1-2"),
-        READS("x\na b\nb\n", "x a-b"),
+        READS("x\na b\nb\n", "x a-b", .header = ABSENT),
         READS("0 1 3\n1 0 2\n2 1 3\n3 0 2\n", "0-1 0-3 1-2 2-3"),
         READS("a b c\nb a c\nc a b\n", "a-b a-c b-c"),
         READS("0 1 2\n1 2\n2 0\n", "0-1 0-2 1-2", "kept 2 edges"),

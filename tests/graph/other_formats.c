@@ -47,7 +47,7 @@ START_TEST(other_formats_are_named)
         REFUSES("\xff\xfe"
                 "a",
                 "UTF-16"),
-        REFUSES(",,\n;;\n", "line 1: no graph begins here"),
+        READS(",,\n;;\n", ""),
     };
     CHECK_READINGS(readings);
 }
