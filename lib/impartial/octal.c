@@ -1,6 +1,6 @@
 /* A heap of n has some n / 2 splits, but most games have a sparse space (octal_space.h), in which
  * a few of them decide its value. The solver then works a batch at a time: it guesses the values
- * from the splits with a rare part, and confirms them from a handful of the others. A wrong guess
+ * from the splits with a rare part, and confirms them from a few of the others. A wrong guess
  * is corrected and ends its batch, so every value stored is exact. Without a sparse space, each
  * heap is solved from the definition.
  *
@@ -18,8 +18,13 @@ enum {
     FIRST_REVIEW = 512,
     REVIEW_DIVISOR = 3, /* reviews come whenever the heaps have grown by this fraction */
     SPARSE_DIVISOR = 6, /* a space is sparse if at most this fraction of the heaps are rare */
-    REVIEW_STEPS_PER_HEAP = 4,
-    HEAP_NANOSECONDS = 25
+    REVIEW_STEPS_PER_HEAP = 4, /* a review also comes once it would have paid for itself */
+    FIRST_SPAN = 16,
+
+    /* The model of work. */
+    HEAP_NANOSECONDS = 25,
+    SPLITS_PER_NANOSECOND = 5,
+    SLOTS_PER_NANOSECOND = 512 /* of one tap and one heap */
 };
 
 struct cbg_octal {
@@ -84,7 +89,7 @@ cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_heap_rule *rule, cbg_
     if (solver == NULL)
         return NULL;
     *solver = (cbg_octal){
-        .game = {.job = job, .values = values, .kernels = choose_kernels(job), .span = 16}};
+        .game = {.job = job, .values = values, .kernels = choose_kernels(job), .span = FIRST_SPAN}};
     read_rule(&solver->game, rule);
     solver->next_review = FIRST_REVIEW + 2 * solver->game.most_taken;
     solver->seen = cbg_allocate(job, solver->game.span + 1, sizeof *solver->seen);
@@ -117,6 +122,7 @@ static cbg_status review(cbg_octal *solver)
     const cbg_octal_game *game = &solver->game;
     cbg_sparse_space *space = &solver->space;
     const uint64_t count = game->values->count;
+    /* With no new rare heap, the mask needs no second look. */
     const bool settled = solver->guesser != NULL && space->rare_count == solver->rare_at_review;
     if (solver->guesser != NULL)
         cbg_free_since(game->job, solver->sparse_mark);
@@ -143,10 +149,11 @@ static cbg_status review(cbg_octal *solver)
 static cbg_status append(cbg_octal *solver, uint32_t value)
 {
     cbg_octal_game *game = &solver->game;
-    solver->depth = (size_t)game->values->count;
+    const size_t heap = (size_t)game->values->count;
+    solver->depth = heap;
     CBG_TRY(cbg_impartial_store_append(game->job, game->values, value));
     if (solver->guesser != NULL) {
-        cbg_trail_set(&solver->trail, solver->depth, CBG_NO_SLOT);
+        cbg_trail_set(&solver->trail, heap, CBG_NO_SLOT);
         CBG_TRY(list_rare(solver));
     }
     if (value < game->span)
@@ -154,7 +161,7 @@ static cbg_status append(cbg_octal *solver, uint32_t value)
 
     game->span *= 2;
     if (solver->guesser != NULL)
-        solver->next_review = 0;
+        solver->next_review = 0; /* its tables are too small now */
     solver->seen = cbg_resize(game->job, solver->seen, game->span + 1, sizeof *solver->seen);
     return solver->seen != NULL ? CBG_OK : cbg_job_failure(game->job);
 }
@@ -165,8 +172,8 @@ static cbg_status solve_heap(cbg_octal *solver)
     const size_t heap = (size_t)game->values->count;
     uint32_t value;
     CBG_TRY(cbg_impartial_exact_value(game, heap, solver->seen, &value));
-    solver->work +=
-        (uint64_t)heap * game->splitting.count / 5 + game->most_taken + HEAP_NANOSECONDS;
+    solver->work += (uint64_t)heap * game->splitting.count / SPLITS_PER_NANOSECOND +
+                    game->most_taken + HEAP_NANOSECONDS;
     return append(solver, value);
 }
 
@@ -182,8 +189,10 @@ static cbg_status solve_batch(cbg_octal *solver, uint64_t count)
     solver->listed = (size_t)values->count;
     solver->depth = (size_t)cbg_max(solver->depth, verdict.deepest);
 
-    solver->work += wanted * (solver->space.rare_count * (solver->game.span / 128 + 1) / 8 +
-                              solver->game.most_taken + HEAP_NANOSECONDS);
+    const uint64_t slots =
+        (uint64_t)solver->space.rare_count * (solver->game.span / 2 + CBG_TIER_SLOTS);
+    solver->work +=
+        wanted * (slots / SLOTS_PER_NANOSECOND + solver->game.most_taken + HEAP_NANOSECONDS);
     solver->waste += wanted * (solver->space.rare_count - solver->rare_at_review);
     if (verdict.right < guessed)
         return append(solver, verdict.correction);

@@ -138,6 +138,7 @@ cbg_status cbg_impartial_exact_value(const cbg_octal_game *game, size_t heap, ui
             *value = least;
             return CBG_OK;
         }
-        marks = ROUND_PARTS * (1 + (split.part - unmarked) / PASSED_PER_ROUND);
+        const size_t rounds = 1 + (split.part - unmarked) / PASSED_PER_ROUND;
+        marks = (size_t)cbg_min(rounds * ROUND_PARTS, PARTS_PER_SPEND);
     }
 }

@@ -17,6 +17,7 @@
 enum {
     MAX_TIERS = 16,
     RECENT_HEAPS = 4096,
+    HEAP_STEPS = 8,                        /* for a guess, beside those for its moves */
     FULL_ROW_WORDS = CBG_NO_SLOT / 64 + 1, /* the last one is a bin for rare values */
     /* Guessing one heap in full costs about as much as sweeping a tier for this many. */
     FULL_GUESS_COST = 24
@@ -38,9 +39,6 @@ struct cbg_guesser {
     uint32_t swept[MAX_TIERS][CBG_BATCH];
 };
 
-/* --- Rows ---------------------------------------------------------------------------------------
- */
-
 /* What the loops below read, copied where a store of a value cannot change it. `words` and `width`
  * are constants in the copies that matter: a row of one word then stays in a register. */
 typedef struct {
@@ -53,9 +51,12 @@ typedef struct {
 
 CBG_INLINE row_maker make_row_maker(const cbg_guesser *guesser, uint32_t width, uint32_t words)
 {
-    return (row_maker){
-        guesser->game->values->block, width, words, guesser->space->rare, guesser->trail->slot_of,
-        guesser->low_bit_of};
+    return (row_maker){.block = guesser->game->values->block,
+                       .width = width,
+                       .words = words,
+                       .rare = guesser->space->rare,
+                       .slot_of = guesser->trail->slot_of,
+                       .low_bit_of = guesser->low_bit_of};
 }
 
 CBG_INLINE void add_value(const row_maker *maker, uint32_t value, uint64_t *row)
@@ -126,9 +127,6 @@ static cbg_status guess_in_full(const cbg_guesser *guesser, size_t heap, uint32_
     return CBG_OK;
 }
 
-/* --- Guessing -----------------------------------------------------------------------------------
- */
-
 /* Guesses the heaps from `first`, for which the taps have been swept, until `*end`. If one would
  * reach the span, that becomes the end. */
 CBG_INLINE cbg_status guess_lanes(cbg_guesser *guesser, uint32_t width, uint32_t words,
@@ -160,7 +158,7 @@ CBG_INLINE cbg_status guess_lanes(cbg_guesser *guesser, uint32_t width, uint32_t
 
         uint32_t slot = first_gap(row, words);
         if (slot >= covered) {
-            uint32_t full;
+            uint32_t full; /* apart from `slot`, whose address would keep it out of a register */
             CBG_TRY(guess_in_full(guesser, heap, &full));
             if (full >= game->span / 2) {
                 *end = heap;
@@ -180,9 +178,10 @@ static cbg_status guess_vector(cbg_guesser *guesser, size_t first, size_t *end)
     const size_t taps = guesser->taps_end - guesser->taps_begin;
     for (uint32_t tier = 0; tier < guesser->tiers; tier++)
         cbg_trail_sweep(game, guesser->trail, first, &guesser->taps, tier, guesser->swept[tier]);
-    CBG_TRY(cbg_job_spend(game->job, 2 * taps * guesser->tiers +
-                                         (*end - first) * (guesser->space->rare_count - taps +
-                                                           game->most_taken + 4)));
+    const uint64_t steps = guesser->space->rare_count - taps + game->most_taken + HEAP_STEPS;
+    CBG_TRY(cbg_job_spend(game->job, 2 * taps * guesser->tiers + (*end - first) * steps));
+
+    /* Values of one byte have at most 128 slots. */
     if (game->values->width == 2)
         return guess_lanes(guesser, 2, guesser->row_words, first, end);
     if (guesser->row_words == 1)
@@ -206,9 +205,6 @@ cbg_status cbg_impartial_guess(cbg_guesser *guesser, size_t wanted, size_t *gues
     *guessed = heap - first;
     return CBG_OK;
 }
-
-/* --- Setting up ---------------------------------------------------------------------------------
- */
 
 static cbg_status make_low_bits(cbg_guesser *guesser)
 {

@@ -1,5 +1,6 @@
 /* G(n) is the least value missing from G(n − s), over the amounts s that fit the heap. With few
- * amounts the values seen are the bits of one word; otherwise they are marks in an array. */
+ * amounts the values seen are the bits of one word; otherwise they are marks in an array, made
+ * for a few heaps at a time. */
 #include "impartial/subtraction.h"
 
 #include "core/memory.h"
