@@ -25,7 +25,7 @@ typedef uint64_t lanes __attribute__((vector_size(32), aligned(8), may_alias));
 /* Words computed together. The excess at the end of a row spills into the next margin. */
 enum { LANE_WORDS = 4, BLOCK_WORDS = 2 * LANE_WORDS };
 
-enum { BLOCK_WORK = 2, MOVE_WORK = 10 };
+enum { BLOCK_WORK = 4, MOVE_WORK = 10 };
 
 typedef struct {
     const uint64_t *words; /* of the row that it leads to, moved back by the whole words of b */
