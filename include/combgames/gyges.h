@@ -55,8 +55,8 @@ enum {
     CBG_GYGES_MAX_TEXT = 256      /**< Holds any position, diagram, move or path, and its NUL. */
 };
 
-/** "11" to "66", "A" or "B", in static storage; NULL for anything but a square. */
-const char *cbg_gyges_square_name(uint32_t square);
+/** "11" to "66", "A" or "B", in static storage; "" for anything but a square. */
+const char *cbg_gyges_square_text(uint32_t square);
 
 /** Reads the name of a square, in either letter case. Fails with #CBG_PARSE_ERROR. */
 cbg_status cbg_gyges_square_parse(cbg_context *context, const char *text, size_t length,
@@ -112,9 +112,9 @@ cbg_status cbg_gyges_position_from_rows(cbg_context *context, const uint8_t *sou
 cbg_status cbg_gyges_position_from_squares(cbg_context *context, const uint8_t *squares,
                                            cbg_gyges_position *position);
 
-/** Turns the board by 180° and swaps the players. `turned` may be `position`. */
-cbg_status cbg_gyges_position_turn(cbg_context *context, const cbg_gyges_position *position,
-                                   cbg_gyges_position *turned);
+/** Rotates the board by 180° and swaps the players. `rotated` may be `position`. */
+cbg_status cbg_gyges_position_rotate(cbg_context *context, const cbg_gyges_position *position,
+                                     cbg_gyges_position *rotated);
 
 /** A hash of the board and side, the same on every machine and in every version. */
 uint64_t cbg_gyges_position_hash(const cbg_gyges_position *position);
@@ -374,7 +374,7 @@ typedef void (*cbg_gyges_listener)(void *user, const cbg_gyges_analysis *analysi
 /** How the engine thinks. *Mutable*.
  *
  * It stops at the first of its limits of depth, nodes and time. With none of the three it looks at
- * five million nodes.
+ * a number of nodes that takes about a second.
  */
 typedef struct cbg_gyges_options cbg_gyges_options;
 
@@ -386,8 +386,8 @@ void cbg_gyges_options_free(cbg_gyges_options *options);
 
 /** Sets the strength, from 1 to the default, #CBG_GYGES_MAX_LEVEL.
  *
- * Level 1 wins if it can, and otherwise plays at random. Level 2 also avoids losing at once.
- * Levels 3, 4 and 5 search at most 1, 2 and 3 plies.
+ * Level 1 wins if it can, and otherwise plays at random. Each level is stronger than the one
+ * before; how is up to the version.
  */
 cbg_status cbg_gyges_options_set_level(cbg_gyges_options *options, uint32_t level);
 

@@ -74,3 +74,19 @@ size_t cbg_gyges_list(const gyges_board *board, const gyges_move_sets *sets, cbg
     }
     return (size_t)(next - moves);
 }
+
+size_t cbg_gyges_list_distinct(const gyges_board *board, const gyges_move_sets *sets,
+                               cbg_gyges_move *moves)
+{
+    gyges_move_sets unlike = *sets;
+    size_t count = 0;
+    for (uint64_t starts = sets->starts; starts != 0;) {
+        const unsigned start = take_square(&starts);
+        uint64_t *ends = &unlike.ends[start % CBG_GYGES_WIDTH];
+        const uint64_t alike = *ends & pieces_like(board, start);
+        *ends ^= alike;
+        for (uint64_t drops = alike != 0 ? sets->drops & ~*ends : 0; drops != 0;)
+            moves[count++] = make_move(start, cbg_lowest_bit(alike), take_square(&drops));
+    }
+    return count + cbg_gyges_list(board, &unlike, moves + count);
+}

@@ -22,6 +22,11 @@ uint64_t cbg_gyges_ends(const gyges_board *board, unsigned start);
 /* Writes the moves out, and returns how many there are. */
 size_t cbg_gyges_list(const gyges_board *board, const gyges_move_sets *sets, cbg_gyges_move *moves);
 
+/* Lists the moves for a search. Displacing an equal piece is like moving straight to its drop, so
+ * of all the moves that do that, one is enough. */
+size_t cbg_gyges_list_distinct(const gyges_board *board, const gyges_move_sets *sets,
+                               cbg_gyges_move *moves);
+
 /* The empty squares that are not behind the opponent's nearest row. The board has a piece. */
 CBG_INLINE uint64_t drop_zone(const gyges_board *board)
 {

@@ -101,14 +101,6 @@ CBG_INLINE unsigned routes_to(const gyges_legs *legs, gyges_intervals open, uint
     return count;
 }
 
-/* Where legs from any of `pieces` can be with one step to go, if there are no walls. */
-CBG_INLINE uint64_t before_last_step(const gyges_board *board, uint64_t empty, uint64_t pieces)
-{
-    const uint64_t two_to_go =
-        (spread(pieces & triples_of(board)) & empty) | (pieces & doubles_of(board));
-    return (spread(two_to_go) & empty) | (pieces & singles_of(board));
-}
-
 /* The pieces that `side` may move: those of the nearest row that has a legal move.
  *
  * Any leg at all makes a move, since it ends on an empty square or on a piece that can be dropped
@@ -118,7 +110,8 @@ CBG_INLINE uint64_t playable_pieces(const gyges_board *board, unsigned side)
     const uint64_t empty = empties_of(board);
     for (uint64_t left = pieces_of(board); left != 0;) {
         const uint64_t row = left & GYGES_FIRST_ROW << nearest_row_start(left, side);
-        if ((row & singles_of(board)) != 0 || before_last_step(board, empty, row) != 0)
+        if ((row & singles_of(board)) != 0 || (spread(row & doubles_of(board)) & empty) != 0 ||
+            (spread(spread(row) & empty) & empty) != 0)
             return row;
         left ^= row;
     }

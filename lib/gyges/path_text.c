@@ -44,23 +44,23 @@ cbg_status cbg_gyges_path_format(cbg_context *context, const cbg_gyges_path *pat
     cbg_writer writer = cbg_writer_begin(buffer, capacity);
     for (unsigned i = 0; i < path->length; i++) {
         cbg_write_text(&writer, i > 0 ? " " : "");
-        cbg_write_text(&writer, cbg_gyges_square_name(path->squares[i]));
+        cbg_write_text(&writer, cbg_gyges_square_text(path->squares[i]));
     }
     if (path->drop != CBG_GYGES_NO_SQUARE) {
         cbg_write_text(&writer, " D ");
-        cbg_write_text(&writer, cbg_gyges_square_name(path->drop));
+        cbg_write_text(&writer, cbg_gyges_square_text(path->drop));
     }
     return cbg_writer_end(context, &writer, count);
 }
 
 void cbg_gyges_write_move(cbg_writer *writer, cbg_gyges_move move)
 {
-    cbg_write_text(writer, cbg_gyges_square_name(move.start));
+    cbg_write_text(writer, cbg_gyges_square_text(move.start));
     cbg_write_char(writer, '-');
-    cbg_write_text(writer, cbg_gyges_square_name(move.end));
+    cbg_write_text(writer, cbg_gyges_square_text(move.end));
     if (move.drop != CBG_GYGES_NO_SQUARE) {
         cbg_write_char(writer, '=');
-        cbg_write_text(writer, cbg_gyges_square_name(move.drop));
+        cbg_write_text(writer, cbg_gyges_square_text(move.drop));
     }
 }
 

@@ -65,8 +65,8 @@ static cbg_status count_all(cbg_job *job, perft_run *run)
     if (run->depth <= 2) {
         for (size_t i = 0; i < run->move_count; i++) {
             run->nodes[i] = 0;
-            CBG_TRY(count_lines(job, &run->board, run->moves[i], run->depth - 1, NULL,
-                                &run->nodes[i]));
+            CBG_TRY(
+                count_lines(job, &run->board, run->moves[i], run->depth - 1, NULL, &run->nodes[i]));
         }
         return CBG_OK;
     }

@@ -3,8 +3,34 @@
 #include "gyges/board.h"
 
 #include <string.h>
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
 
 enum { PIECES_OF_A_SIZE = CBG_GYGES_PIECES / GYGES_SIZES };
+
+#if defined(__SSE2__)
+
+/* Packs all the squares, goals included. False if one holds more than three rings.
+ * Every x86-64 machine has SSE2, so this needs no choice at run time. */
+CBG_INLINE bool pack(const cbg_gyges_position *position, gyges_board *board)
+{
+    /* The last vector overlaps the one before. */
+    static const uint8_t offsets[] = {0, 16, CBG_GYGES_SQUARES - 16};
+    uint64_t low = 0, high = 0;
+    __m128i all = _mm_setzero_si128();
+#pragma GCC unroll 3
+    for (size_t i = 0; i < CBG_LENGTH(offsets); i++) {
+        const __m128i bytes = _mm_loadu_si128((const void *)&position->rings[offsets[i]]);
+        low |= (uint64_t)(unsigned)_mm_movemask_epi8(_mm_slli_epi64(bytes, 7)) << offsets[i];
+        high |= (uint64_t)(unsigned)_mm_movemask_epi8(_mm_slli_epi64(bytes, 6)) << offsets[i];
+        all = _mm_or_si128(all, bytes);
+    }
+    *board = (gyges_board){low, high, position->side};
+    return _mm_movemask_epi8(_mm_adds_epu8(all, _mm_set1_epi8(INT8_MAX - GYGES_SIZES))) == 0;
+}
+
+#else
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
@@ -24,7 +50,7 @@ static uint64_t gather_bits(uint64_t word)
     return (word & EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56;
 }
 
-/* Packs all the squares, goals included. False if one holds more than three rings. */
+/* The same in plain C. */
 CBG_INLINE bool pack(const cbg_gyges_position *position, gyges_board *board)
 {
     /* The last word overlaps the one before. */
@@ -40,6 +66,8 @@ CBG_INLINE bool pack(const cbg_gyges_position *position, gyges_board *board)
     *board = (gyges_board){low, high, position->side};
     return (all & ~(GYGES_SIZES * EACH_BYTE)) == 0;
 }
+
+#endif
 
 /* What is left of some pieces without the four that a set has of a size. */
 CBG_INLINE uint64_t surplus(uint64_t pieces)
@@ -57,7 +85,7 @@ cbg_status cbg_gyges_check_pieces(cbg_context *context, const cbg_gyges_position
     for (unsigned square = 0; square < CBG_GYGES_SQUARES; square++) {
         if (position->rings[square] > GYGES_SIZES)
             return cbg_fail(context, status, "square %s has %d rings, and the most is 3",
-                            cbg_gyges_square_name(square), position->rings[square]);
+                            cbg_gyges_square_text(square), position->rings[square]);
         counts[position->rings[square]]++;
     }
     for (unsigned rings = 1; rings <= GYGES_SIZES; rings++)
@@ -126,7 +154,7 @@ cbg_status cbg_gyges_position_from_squares(cbg_context *context, const uint8_t *
         CBG_TRY(cbg_gyges_check_square(context, squares[i]));
         if (made.rings[squares[i]] != 0)
             return cbg_fail(context, CBG_INVALID_ARGUMENT, "two pieces are on square %s",
-                            cbg_gyges_square_name(squares[i]));
+                            cbg_gyges_square_text(squares[i]));
         made.rings[squares[i]] = (uint8_t)(GYGES_SIZES - i / PIECES_OF_A_SIZE);
     }
     CBG_TRY(cbg_gyges_check_pieces(context, &made, CBG_INVALID_ARGUMENT));
@@ -134,10 +162,10 @@ cbg_status cbg_gyges_position_from_squares(cbg_context *context, const uint8_t *
     return CBG_OK;
 }
 
-cbg_status cbg_gyges_position_turn(cbg_context *context, const cbg_gyges_position *position,
-                                   cbg_gyges_position *turned)
+cbg_status cbg_gyges_position_rotate(cbg_context *context, const cbg_gyges_position *position,
+                                     cbg_gyges_position *rotated)
 {
-    CBG_REQUIRE(context, turned);
+    CBG_REQUIRE(context, rotated);
     gyges_board board;
     CBG_TRY(cbg_gyges_load(context, position, &board));
     cbg_gyges_position made = {.side = (uint8_t)opponent_of(position->side)};
@@ -145,7 +173,7 @@ cbg_status cbg_gyges_position_turn(cbg_context *context, const cbg_gyges_positio
         made.rings[square] = position->rings[GYGES_CELLS - 1 - square];
     made.rings[CBG_GYGES_GOAL_A] = position->rings[CBG_GYGES_GOAL_B];
     made.rings[CBG_GYGES_GOAL_B] = position->rings[CBG_GYGES_GOAL_A];
-    *turned = made;
+    *rotated = made;
     return CBG_OK;
 }
 

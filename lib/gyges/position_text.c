@@ -92,7 +92,7 @@ static void draw_square(cbg_writer *writer, const cbg_gyges_position *position, 
 static void draw_goal(cbg_writer *writer, const cbg_gyges_position *position, unsigned goal)
 {
     cbg_write_text(writer, "       ");
-    cbg_write_text(writer, cbg_gyges_square_name(goal));
+    cbg_write_text(writer, cbg_gyges_square_text(goal));
     cbg_write_text(writer, " ");
     draw_square(writer, position, goal);
     cbg_write_char(writer, '\n');

@@ -22,7 +22,8 @@ const char *cbg_gyges_fault_text(int32_t fault)
         [CBG_GYGES_FAULT_DROP_MISSING] = "the displaced piece needs a square to go to",
         [CBG_GYGES_FAULT_DROP_NEEDLESS] = "there is no piece to displace",
         [CBG_GYGES_FAULT_DROP_OCCUPIED] = "the displaced piece must go to an empty square",
-        [CBG_GYGES_FAULT_DROP_TOO_FAR] = "a piece may not be dropped in a goal or behind the opponent",
+        [CBG_GYGES_FAULT_DROP_TOO_FAR] =
+            "a piece may not be dropped in a goal or behind the opponent",
         [CBG_GYGES_FAULT_NO_CHANGE] = "a move must change the board"};
     return fault >= 0 && (size_t)fault < CBG_LENGTH(texts) ? texts[fault] : "unknown fault";
 }
@@ -147,8 +148,8 @@ cbg_status cbg_gyges_require_legal(cbg_context *context, const cbg_gyges_positio
     if (fault == CBG_GYGES_FAULT_NONE) {
         if (move->end != move->start && (cbg_gyges_ends(board, move->start) >> move->end & 1) == 0)
             return cbg_fail(context, CBG_ILLEGAL_MOVE, "%s: no path leads from %s to %s",
-                            cbg_gyges_move_name(*move).text, cbg_gyges_square_name(move->start),
-                            cbg_gyges_square_name(move->end));
+                            cbg_gyges_move_name(*move).text, cbg_gyges_square_text(move->start),
+                            cbg_gyges_square_text(move->end));
         fault = judge_landing(board, *move);
     }
     if (fault == CBG_GYGES_FAULT_NONE)
@@ -167,8 +168,8 @@ static void explain_outline(cbg_context *context, const cbg_gyges_position *posi
         (void)cbg_gyges_require_legal(context, position, board, &move);
     else
         cbg_explain(context, "step %u, %s to %s: %s, and no legal move goes through these squares",
-                    (unsigned)gap, cbg_gyges_square_name(outline->squares[gap - 1]),
-                    cbg_gyges_square_name(outline->squares[gap]),
+                    (unsigned)gap, cbg_gyges_square_text(outline->squares[gap - 1]),
+                    cbg_gyges_square_text(outline->squares[gap]),
                     cbg_gyges_fault_text(CBG_GYGES_FAULT_NOT_ADJACENT));
 }
 
@@ -178,12 +179,12 @@ void cbg_gyges_explain_misfit(cbg_context *context, const cbg_gyges_position *po
     uint32_t step;
     const int32_t fault = judge_path(position, board, outline, &step);
     const char *reason = cbg_gyges_fault_text(fault);
-    const char *square = cbg_gyges_square_name(outline->squares[step]);
+    const char *square = cbg_gyges_square_text(outline->squares[step]);
     if (fault == CBG_GYGES_FAULT_NOT_ADJACENT)
         explain_outline(context, position, board, outline, step);
     else if (step > 0)
         cbg_explain(context, "step %u, %s to %s: %s", (unsigned)step,
-                    cbg_gyges_square_name(outline->squares[step - 1]), square, reason);
+                    cbg_gyges_square_text(outline->squares[step - 1]), square, reason);
     else if (fault == CBG_GYGES_FAULT_WRONG_ROW)
         cbg_explain(context, "%s: %s, which is row %u", square, reason,
                     cbg_lowest_bit(playable_pieces(board, board->side)) / CBG_GYGES_WIDTH + 1);

@@ -1,13 +1,13 @@
 /* Squares: their names, and which touch which. */
 #include "gyges/notation.h"
 
-const char *cbg_gyges_square_name(uint32_t square)
+const char *cbg_gyges_square_text(uint32_t square)
 {
     static const char names[CBG_GYGES_SQUARES][3] = {
         "11", "12", "13", "14", "15", "16", "21", "22", "23", "24", "25", "26", "31",
         "32", "33", "34", "35", "36", "41", "42", "43", "44", "45", "46", "51", "52",
         "53", "54", "55", "56", "61", "62", "63", "64", "65", "66", "A",  "B"};
-    return square < CBG_GYGES_SQUARES ? names[square] : NULL;
+    return square < CBG_GYGES_SQUARES ? names[square] : "";
 }
 
 static bool is_coordinate(char character)

@@ -1,0 +1,89 @@
+/* The best command. */
+#include "commands.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const cli_option depth_option = {"depth", "D", "search D plies at most"};
+static const cli_option nodes_option = {"nodes", "N", "look at about N positions at most"};
+static const cli_option time_option = {"time", "SECONDS", "think this long at most"};
+static const cli_option threads_option = {"threads", "N", "search on N threads (default 1)"};
+
+static void set_limits(cli_run *run, cbg_gyges_options *options)
+{
+    const uint64_t depth = cli_number(run, "depth", 1, CBG_GYGES_MAX_DEPTH, 0);
+    const uint64_t nodes = cli_number(run, "nodes", 1, UINT64_MAX, 0);
+    const uint64_t threads = cli_number(run, "threads", 1, CBG_MAX_THREADS, 1);
+    cli_check(run, cbg_gyges_options_set_depth(options, (uint32_t)depth), "--depth");
+    cli_check(run, cbg_gyges_options_set_nodes(options, nodes), "--nodes");
+    cli_check(run, cbg_gyges_options_set_time(options, cli_seconds(run, "time", 0)), "--time");
+    cli_check(run, cbg_context_set_threads(cli_context(run), (uint32_t)threads), "--threads");
+}
+
+static void print_analysis(const cbg_gyges_analysis *analysis, int32_t side)
+{
+    if (analysis->line_length == 0) {
+        printf("%s has no move.\n", side_name(side));
+        return;
+    }
+    printf("Best move: %s\n", move_text(analysis->line[0]).text);
+    const int plies = CBG_GYGES_WIN_SCORE - abs(analysis->score);
+    if (abs(analysis->score) > CBG_GYGES_MAX_ESTIMATE)
+        printf("Score: %s %s in %d %s\n", side_name(side), analysis->score > 0 ? "wins" : "loses",
+               plies, plies == 1 ? "ply" : "plies");
+    else
+        printf("Score: %+d for %s\n", (int)analysis->score, side_name(side));
+    printf("Depth: %u, after %" PRIu64 " nodes\nLine:", (unsigned)analysis->depth, analysis->nodes);
+    for (uint32_t i = 0; i < analysis->line_length; i++)
+        printf(" %s", move_text(analysis->line[i]).text);
+    putchar('\n');
+}
+
+static void print_json(const cbg_gyges_analysis *analysis)
+{
+    json_line json = json_begin();
+    if (analysis->line_length > 0)
+        json_text(&json, "move", move_text(analysis->line[0]).text);
+    else
+        json_null(&json, "move");
+    json_signed(&json, "score", analysis->score);
+    json_number(&json, "depth", analysis->depth);
+    json_number(&json, "nodes", analysis->nodes);
+    json_moves(&json, "pv", analysis->line, analysis->line_length);
+    json_end(&json);
+}
+
+static int find_best(cli_run *run)
+{
+    const cbg_gyges_position position = read_position(run);
+    cbg_gyges_options *options = read_engine_options(run, 0);
+    set_limits(run, options);
+    cbg_gyges_analysis analysis;
+    const cbg_status status = cbg_gyges_best_move(cli_context(run), &position, options, &analysis);
+    cbg_gyges_options_free(options);
+
+    /* Ctrl-C still leaves the best move so far. */
+    if (status != CBG_CANCELLED)
+        cli_check(run, status, NULL);
+    if (run->json)
+        print_json(&analysis);
+    else
+        print_analysis(&analysis, position.side);
+    return CLI_ANSWERED;
+}
+
+const cli_command best_command = {
+    .name = "best",
+    .operands = "BOARD",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "ask the engine for a move",
+    .details =
+        "It stops at the first limit that it meets, and with none thinks for about a second. "
+        "On one thread and without --time, it always gives the same answer.",
+    .example = "cbg-gyges best start --depth 3",
+    .options = (const cli_option *const[]){&side_option, &depth_option, &nodes_option, &time_option,
+                                           &level_option, &seed_option, &table_option,
+                                           &threads_option, NULL},
+    .handler = find_best,
+};

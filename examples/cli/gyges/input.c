@@ -1,0 +1,61 @@
+/* The operands and options that several commands take. */
+#include "commands.h"
+
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+const cli_option side_option = {"side", "SIDE", "who moves: south (the default) or north"};
+const cli_option level_option = {"level", "L",
+                                 "strength, from 1 (random) to 6 (full, the default)"};
+const cli_option seed_option = {"seed", "N", "chooses among moves that look alike"};
+const cli_option table_option = {"table", "SIZE", "memory for positions seen (default 8M)"};
+
+static uint8_t read_side(const cli_run *run, const char *text)
+{
+    if (strcasecmp(text, "south") == 0 || strcasecmp(text, "s") == 0)
+        return CBG_GYGES_SOUTH;
+    if (strcasecmp(text, "north") == 0 || strcasecmp(text, "n") == 0)
+        return CBG_GYGES_NORTH;
+    cli_fail(run, CLI_BAD_INPUT, "--side: expected south or north but found '%s'", text);
+}
+
+cbg_gyges_position read_position(cli_run *run)
+{
+    const char *text = run->operands[0];
+    cbg_gyges_position position;
+    cli_check(run, cbg_gyges_position_parse(cli_context(run), text, strlen(text), &position), text);
+    if (cli_has(run, "side"))
+        position.side = read_side(run, cli_text(run, "side", NULL));
+    return position;
+}
+
+cbg_gyges_options *read_engine_options(cli_run *run, uint64_t default_seed)
+{
+    const uint64_t level = cli_number(run, "level", 1, CBG_GYGES_MAX_LEVEL, CBG_GYGES_MAX_LEVEL);
+    const uint64_t seed = cli_number(run, "seed", 0, UINT64_MAX, default_seed);
+    cbg_gyges_options *options;
+    cli_check(run, cbg_gyges_options_new(cli_context(run), &options), NULL);
+    cli_check(run, cbg_gyges_options_set_level(options, (uint32_t)level), "--level");
+    cli_check(run, cbg_gyges_options_set_seed(options, seed), "--seed");
+    if (cli_has(run, "table"))
+        cli_check(run, cbg_gyges_options_set_table_size(options, cli_bytes(run, "table", 0)),
+                  "--table");
+    return options;
+}
+
+uint64_t seed_from_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec;
+}
+
+cbg_gyges_position present_position(cli_run *run, const cbg_gyges_game *game)
+{
+    cbg_gyges_position position;
+    cli_check(
+        run, cbg_gyges_game_position(cli_context(run), game, cbg_gyges_game_plies(game), &position),
+        NULL);
+    return position;
+}

@@ -1,0 +1,232 @@
+/* A game in progress is the list of its positions, so undoing a move only shortens it.
+ *
+ * Past positions are also chained by hash, latest first. That finds repetitions at once, for the
+ * draw rule and for the engine, and the position to unlink is always at the head of its chain. */
+#include "gyges/game.h"
+
+#include "core/memory.h"
+
+#include <string.h>
+
+enum { FIRST_CAPACITY = 32, OCCURRENCES_TO_DRAW = 3 };
+
+static size_t bucket_of(const gyges_board *board)
+{
+    return (size_t)(hash_board(board) % GYGES_GAME_BUCKETS);
+}
+
+static void set_position(gyges_turn *turn, const cbg_gyges_position *position)
+{
+    turn->position = *position;
+    (void)cbg_gyges_load(NULL, position, &turn->board); /* it is known to be valid */
+}
+
+cbg_status cbg_gyges_game_begin(cbg_job *job, const cbg_gyges_position *start,
+                                cbg_gyges_game **game)
+{
+    cbg_gyges_game *made = cbg_allocate_zeroed(job, 1, sizeof *made);
+    if (made == NULL)
+        return cbg_job_failure(job);
+    made->turns = cbg_allocate_zeroed(job, FIRST_CAPACITY, sizeof *made->turns);
+    if (made->turns == NULL)
+        return cbg_job_failure(job);
+    made->capacity = FIRST_CAPACITY;
+    made->has_setup = start == NULL;
+    if (start == NULL)
+        made->rows_to_set = GYGES_HOME_ROWS;
+    else
+        set_position(&made->turns[0], start);
+    *game = made;
+    return CBG_OK;
+}
+
+void cbg_gyges_game_keep(cbg_job *job, cbg_gyges_game *game)
+{
+    cbg_keep(job, game->turns);
+    cbg_keep(job, game);
+}
+
+cbg_status cbg_gyges_game_new(cbg_context *context, const cbg_gyges_position *start,
+                              cbg_gyges_game **game)
+{
+    CBG_REQUIRE(context, game);
+    *game = NULL;
+    gyges_board board;
+    if (start != NULL)
+        CBG_TRY(cbg_gyges_load(context, start, &board));
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    const cbg_status status = cbg_gyges_game_begin(&job, start, game);
+    if (status == CBG_OK)
+        cbg_gyges_game_keep(&job, *game);
+    return cbg_job_end(&job, status);
+}
+
+void cbg_gyges_game_free(cbg_gyges_game *game)
+{
+    if (game != NULL)
+        cbg_release(game->turns);
+    cbg_release(game);
+}
+
+unsigned cbg_gyges_game_occurrences(const cbg_gyges_game *game, const gyges_board *board)
+{
+    unsigned count = 0;
+    for (uint32_t at = game->buckets[bucket_of(board)]; at != 0; at = game->turns[at - 1].earlier)
+        count += same_board(&game->turns[at - 1].board, board);
+    return count;
+}
+
+int32_t cbg_gyges_game_state(const cbg_gyges_game *game)
+{
+    if (game == NULL || game->rows_to_set > 0)
+        return CBG_GYGES_SETTING_UP;
+    const gyges_turn *now = present_turn(game);
+    const int32_t winner = cbg_gyges_winner(&now->position);
+    if (winner != CBG_NONE)
+        return winner == CBG_GYGES_SOUTH ? CBG_GYGES_SOUTH_WON : CBG_GYGES_NORTH_WON;
+    /* Twelve pieces cannot block each other all at once, so only a bare board has no move. */
+    if (pieces_of(&now->board) == 0 ||
+        cbg_gyges_game_occurrences(game, &now->board) + 1 >= OCCURRENCES_TO_DRAW)
+        return CBG_GYGES_DRAWN;
+    return CBG_GYGES_PLAYING;
+}
+
+cbg_status cbg_gyges_game_require(cbg_context *context, const cbg_gyges_game *game, int32_t state)
+{
+    CBG_REQUIRE(context, game);
+    const int32_t actual = cbg_gyges_game_state(game);
+    if (actual == state)
+        return CBG_OK;
+    return cbg_fail(context, CBG_ILLEGAL_MOVE, "%s",
+                    state == CBG_GYGES_SETTING_UP    ? "both home rows are already set up"
+                    : actual == CBG_GYGES_SETTING_UP ? "the home rows are not set up yet"
+                                                     : "the game is over");
+}
+
+/* Puts a row on the home row of `side`, and gives the turn to `next`. */
+static void place_row(cbg_gyges_game *game, unsigned side, const uint8_t *row, unsigned next)
+{
+    cbg_gyges_position position = game->turns[0].position;
+    memcpy(&position.rings[cbg_lowest_bit(far_row_of(opponent_of(side)))], row, CBG_GYGES_WIDTH);
+    position.side = (uint8_t)next;
+    set_position(&game->turns[0], &position);
+}
+
+cbg_status cbg_gyges_game_set_up(cbg_context *context, cbg_gyges_game *game, const uint8_t *row)
+{
+    CBG_REQUIRE(context, row);
+    CBG_TRY(cbg_gyges_game_require(context, game, CBG_GYGES_SETTING_UP));
+    CBG_TRY(cbg_gyges_check_home_row(context, row));
+    const unsigned side = game->turns[0].position.side;
+    place_row(game, side, row, opponent_of(side));
+    game->rows_to_set--;
+    return CBG_OK;
+}
+
+/* Moves the turns to a larger block of the job. The old block is the caller's to dispose of. */
+static cbg_status make_room(cbg_job *job, cbg_gyges_game *game)
+{
+    gyges_turn *turns = cbg_allocate(job, 2 * (uint64_t)game->capacity, sizeof *turns);
+    if (turns == NULL)
+        return cbg_job_failure(job);
+    CBG_TRY(cbg_copy(job, turns, game->turns, game->capacity * sizeof *turns));
+    game->turns = turns;
+    game->capacity *= 2;
+    return CBG_OK;
+}
+
+/* Plays a move. If the turns had to move, `outgrown` is their old block. */
+static cbg_status add_move(cbg_job *job, cbg_gyges_game *game, const cbg_gyges_move *move,
+                           gyges_turn **outgrown)
+{
+    CBG_TRY(cbg_gyges_game_require(job->context, game, CBG_GYGES_PLAYING));
+    cbg_gyges_position after;
+    CBG_TRY(cbg_gyges_play(job->context, &present_turn(game)->position, move, &after));
+    if (game->plies == CBG_GYGES_MAX_PLIES)
+        return cbg_job_fail(job, CBG_TOO_LARGE, "a game has at most %d moves", CBG_GYGES_MAX_PLIES);
+    if (game->plies + 1 == game->capacity) {
+        gyges_turn *old = game->turns;
+        CBG_TRY(make_room(job, game));
+        *outgrown = old;
+    }
+    gyges_turn *left = &game->turns[game->plies++];
+    uint32_t *bucket = &game->buckets[bucket_of(&left->board)];
+    left->move = *move;
+    left->earlier = *bucket;
+    *bucket = game->plies;
+    set_position(&game->turns[game->plies], &after);
+    return CBG_OK;
+}
+
+cbg_status cbg_gyges_game_extend(cbg_job *job, cbg_gyges_game *game, const cbg_gyges_move *move)
+{
+    gyges_turn *outgrown = NULL;
+    const cbg_status status = add_move(job, game, move, &outgrown);
+    cbg_free(job, outgrown);
+    return status;
+}
+
+cbg_status cbg_gyges_game_play(cbg_context *context, cbg_gyges_game *game,
+                               const cbg_gyges_move *move)
+{
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    gyges_turn *outgrown = NULL;
+    const cbg_status status = add_move(&job, game, move, &outgrown);
+    if (outgrown != NULL) {
+        cbg_keep(&job, game->turns);
+        cbg_release(outgrown);
+    }
+    return cbg_job_end(&job, status);
+}
+
+cbg_status cbg_gyges_game_undo(cbg_context *context, cbg_gyges_game *game)
+{
+    CBG_REQUIRE(context, game);
+    if (game->plies > 0) {
+        const gyges_turn *back = &game->turns[--game->plies];
+        game->buckets[bucket_of(&back->board)] = back->earlier;
+        return CBG_OK;
+    }
+    if (!game->has_setup || game->rows_to_set == GYGES_HOME_ROWS)
+        return cbg_fail(context, CBG_ILLEGAL_MOVE, "there is nothing to undo");
+    static const uint8_t empty_row[CBG_GYGES_WIDTH] = {0};
+    const unsigned side = opponent_of(game->turns[0].position.side);
+    place_row(game, side, empty_row, side);
+    game->rows_to_set++;
+    return CBG_OK;
+}
+
+uint32_t cbg_gyges_game_plies(const cbg_gyges_game *game)
+{
+    return game != NULL ? game->plies : 0;
+}
+
+static cbg_status no_such_ply(cbg_context *context, const cbg_gyges_game *game, uint32_t ply)
+{
+    return cbg_fail(context, CBG_INVALID_ARGUMENT, "ply %u is out of range: %u moves were played",
+                    (unsigned)ply, (unsigned)game->plies);
+}
+
+cbg_status cbg_gyges_game_position(cbg_context *context, const cbg_gyges_game *game, uint32_t ply,
+                                   cbg_gyges_position *position)
+{
+    CBG_REQUIRE(context, game);
+    CBG_REQUIRE(context, position);
+    if (ply > game->plies)
+        return no_such_ply(context, game, ply);
+    *position = game->turns[ply].position;
+    return CBG_OK;
+}
+
+cbg_status cbg_gyges_game_move(cbg_context *context, const cbg_gyges_game *game, uint32_t ply,
+                               cbg_gyges_move *move)
+{
+    CBG_REQUIRE(context, game);
+    CBG_REQUIRE(context, move);
+    if (ply >= game->plies)
+        return no_such_ply(context, game, ply);
+    *move = game->turns[ply].move;
+    return CBG_OK;
+}

@@ -1,0 +1,362 @@
+/* The engine: that it sees what it must, keeps its limits, and always has a legal move. */
+#include "suites.h"
+
+#include "core/context.h"
+#include "gyges/evaluate.h"
+#include "gyges/table.h"
+
+static cbg_gyges_options *options;
+
+static void make_options(void)
+{
+    assert_ok(cbg_gyges_options_new(NULL, &options));
+}
+
+static void free_options(void)
+{
+    cbg_gyges_options_free(options);
+}
+
+static void assert_line_is_legal(cbg_gyges_position position, const cbg_gyges_analysis *analysis)
+{
+    assert_that(analysis->line_length > 0, "there is no move");
+    for (uint32_t i = 0; i < analysis->line_length; i++)
+        assert_ok(cbg_gyges_play(context, &position, &analysis->line[i], &position));
+}
+
+static cbg_gyges_analysis analyse(const cbg_gyges_position *position)
+{
+    cbg_gyges_analysis analysis;
+    assert_ok(cbg_gyges_best_move(context, position, options, &analysis));
+    assert_line_is_legal(*position, &analysis);
+    return analysis;
+}
+
+/* The search is selective, but a win that it announces is real. */
+static void assert_win_is_real(const cbg_gyges_position *position,
+                               const cbg_gyges_analysis *analysis)
+{
+    const int32_t plies = CBG_GYGES_WIN_SCORE - analysis->score;
+    cbg_bounds proved;
+    size_t count;
+    assert_ok(cbg_gyges_prove(context, position, (uint32_t)plies, &proved, NULL, 0, &count));
+    assert_that(count > 0, "no win in %d on %s", (int)plies, position_text(position).text);
+}
+
+START_TEST(it_solves_the_puzzles)
+{
+    data_table table = table_load("gyges-puzzles.tsv");
+    assert_ok(cbg_gyges_options_set_nodes(options, 3000000));
+    for (size_t row = 0; row < table.rows; row++) {
+        const cbg_gyges_position position = position_in_row(&table, row);
+        const cbg_gyges_analysis analysis = analyse(&position);
+        assert_that(analysis.score > CBG_GYGES_MAX_ESTIMATE, "row %zu is missed", row);
+        if (table_number(&table, row, "plies") == 3)
+            assert_equal(analysis.score, CBG_GYGES_WIN_SCORE - 3);
+    }
+    table_free(&table);
+}
+END_TEST
+
+static bool loses_at_once(const cbg_gyges_position *position, cbg_gyges_move move)
+{
+    cbg_gyges_position after;
+    int32_t loses;
+    assert_ok(cbg_gyges_play(context, position, &move, &after));
+    assert_ok(cbg_gyges_can_win(context, &after, after.side, &loses));
+    return loses;
+}
+
+START_TEST(every_level_wins_if_it_can_and_all_but_the_first_defend)
+{
+    cbg_random random = {1};
+    assert_ok(cbg_gyges_options_set_depth(options, 4));
+    assert_ok(cbg_gyges_options_set_nodes(options, 5000));
+    for (uint32_t i = 0; i < 900; i++) {
+        const cbg_gyges_position position = random_gyges_position(&random, 1 + i / 6 % 12, 6);
+        const uint32_t level = 1 + i % CBG_GYGES_MAX_LEVEL;
+        assert_ok(cbg_gyges_options_set_level(options, level));
+        assert_ok(cbg_gyges_options_set_table_size(options, i % 7 * 100));
+        const cbg_gyges_analysis analysis = analyse(&position);
+        assert_equal(analysis.line[0].end >= CBG_GYGES_GOAL_A, naive_gyges_can_win(&position));
+        if (analysis.score > CBG_GYGES_MAX_ESTIMATE)
+            assert_win_is_real(&position, &analysis);
+        if (level == 1 || !loses_at_once(&position, analysis.line[0]))
+            continue;
+        cbg_gyges_move moves[CBG_GYGES_MAX_MOVES];
+        assert_equal(analysis.score, 2 - CBG_GYGES_WIN_SCORE);
+        for (size_t m = naive_gyges_moves(&position, moves); m-- > 0;)
+            assert_that(loses_at_once(&position, moves[m]), "it missed a defence");
+    }
+}
+END_TEST
+
+START_TEST(a_finished_game_has_no_best_move)
+{
+    const cbg_gyges_position won = position_of(SPARSE "/01");
+    cbg_gyges_analysis analysis;
+    assert_ok(cbg_gyges_best_move(context, &won, NULL, &analysis));
+    assert_equal(analysis.line_length, 0);
+    cbg_gyges_game *game = game_from(SPARSE "/01");
+    assert_fails(cbg_gyges_game_best_move(context, game, NULL, &analysis), CBG_ILLEGAL_MOVE,
+                 "over");
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+static void count_depths(void *user, const cbg_gyges_analysis *analysis)
+{
+    uint32_t *heard = user;
+    assert_equal(analysis->depth, ++*heard);
+    assert_line_is_legal(position_of("start"), analysis);
+}
+
+START_TEST(each_limit_ends_the_search)
+{
+    const cbg_gyges_position start = position_of("start");
+    uint32_t heard = 0;
+    assert_ok(cbg_gyges_options_set_listener(options, count_depths, &heard));
+    assert_ok(cbg_gyges_options_set_depth(options, 3));
+    assert_equal(analyse(&start).depth, 3);
+    assert_equal(heard, 3);
+    assert_ok(cbg_gyges_options_set_listener(options, NULL, NULL));
+
+    assert_ok(cbg_gyges_options_set_depth(options, 0));
+    assert_ok(cbg_gyges_options_set_nodes(options, 50000));
+    const uint64_t nodes = analyse(&start).nodes;
+    assert_that(nodes >= 50000 && nodes < 55000, "it looked at %u nodes", (unsigned)nodes);
+
+    assert_ok(cbg_gyges_options_set_nodes(options, 0));
+    assert_ok(cbg_gyges_options_set_time(options, 0.01));
+    ck_assert(analyse(&start).seconds >= 0.01);
+}
+END_TEST
+
+START_TEST(a_failed_search_still_gives_a_legal_move)
+{
+    const cbg_gyges_position start = position_of("start");
+    cbg_gyges_analysis analysis;
+    assert_ok(cbg_gyges_options_set_depth(options, CBG_GYGES_MAX_DEPTH));
+    assert_ok(cbg_gyges_options_set_table_size(options, UINT64_MAX));
+    assert_fails(cbg_gyges_best_move(context, &start, options, &analysis), CBG_MEMORY_LIMIT,
+                 "would need");
+    assert_line_is_legal(start, &analysis);
+
+    assert_ok(cbg_gyges_options_set_table_size(options, 1 << 16));
+    assert_ok(cbg_context_set_memory_limit(context, 1 << 20));
+    assert_ok(cbg_context_set_time_limit(context, 0.01));
+    assert_status(cbg_gyges_best_move(context, &start, options, &analysis), CBG_TIME_LIMIT);
+    assert_line_is_legal(start, &analysis);
+
+    cbg_context_cancel(context);
+    assert_status(cbg_gyges_best_move(context, &start, options, &analysis), CBG_CANCELLED);
+    assert_line_is_legal(start, &analysis);
+}
+END_TEST
+
+START_TEST(it_escapes_into_a_repetition)
+{
+    /* North, who is worse off here, takes the draw when it can bring an earlier board back. */
+    cbg_gyges_game *game = game_from("start");
+    play_moves(game, "13-12=13 63-62=63 12-13=12");
+    cbg_gyges_position position;
+    cbg_gyges_analysis fresh, informed;
+    assert_ok(cbg_gyges_options_set_depth(options, 2));
+    assert_ok(cbg_gyges_game_position(context, game, 3, &position));
+    assert_ok(cbg_gyges_best_move(context, &position, options, &fresh));
+    assert_ok(cbg_gyges_game_best_move(context, game, options, &informed));
+    ck_assert_int_lt(fresh.score, 0);
+    assert_equal(informed.score, 0);
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+/* The points of the stronger level, out of two a game. */
+static int play_game(uint32_t weaker, uint64_t seed)
+{
+    cbg_gyges_game *game = game_from(NULL);
+    const int32_t stronger_side = (int32_t)(seed % 2);
+    for (int32_t turn = 0; turn < 200 && cbg_gyges_game_state(game) <= CBG_GYGES_PLAYING; turn++) {
+        uint8_t row[CBG_GYGES_WIDTH];
+        cbg_gyges_analysis analysis;
+        assert_ok(cbg_gyges_options_set_seed(options, seed / 2 * 1000 + (uint64_t)turn));
+        assert_ok(cbg_gyges_options_set_level(options,
+                                              turn < 2 ? 1 : weaker + (turn % 2 == stronger_side)));
+        if (turn < 2) {
+            assert_ok(cbg_gyges_game_best_setup(context, game, options, row));
+            assert_ok(cbg_gyges_game_set_up(context, game, row));
+        } else {
+            assert_ok(cbg_gyges_game_best_move(context, game, options, &analysis));
+            assert_ok(cbg_gyges_game_play(context, game, &analysis.line[0]));
+        }
+    }
+    const int32_t winner = cbg_gyges_game_state(game) - CBG_GYGES_SOUTH_WON;
+    cbg_gyges_game_free(game);
+    return winner == stronger_side ? 2 : winner != !stronger_side;
+}
+
+static void assert_next_level_is_stronger(uint32_t level, int games)
+{
+    int points = 0;
+    assert_ok(cbg_gyges_options_set_nodes(options, 500000));
+    for (int game = 0; game < games; game++)
+        points += play_game(level, (uint64_t)game);
+    assert_that(points > games * 2 * 6 / 10, "level %u took %d of %d points", (unsigned)level + 1,
+                points, 2 * games);
+}
+
+START_TEST(the_low_levels_grow_in_strength)
+{
+    for (uint32_t level = 1; level <= 3; level++)
+        assert_next_level_is_stronger(level, 30);
+}
+END_TEST
+
+START_TEST(the_high_levels_grow_in_strength)
+{
+    for (uint32_t level = 4; level < CBG_GYGES_MAX_LEVEL; level++)
+        assert_next_level_is_stronger(level, 40);
+}
+END_TEST
+
+START_TEST(it_chooses_varied_set_ups)
+{
+    uint8_t rows[2][CBG_GYGES_WIDTH];
+    cbg_gyges_game *game = game_from(NULL);
+    assert_ok(cbg_gyges_options_set_level(options, 1));
+    for (size_t seed = 0; seed < 2; seed++) {
+        assert_ok(cbg_gyges_options_set_seed(options, seed));
+        assert_ok(cbg_gyges_game_best_setup(context, game, options, rows[seed]));
+    }
+    ck_assert_mem_ne(rows[0], rows[1], CBG_GYGES_WIDTH);
+    for (int side = 0; side < 2; side++) {
+        assert_ok(cbg_gyges_game_best_setup(context, game, NULL, rows[0]));
+        assert_ok(cbg_gyges_game_set_up(context, game, rows[0]));
+    }
+    assert_fails(cbg_gyges_game_best_setup(context, game, NULL, rows[0]), CBG_ILLEGAL_MOVE,
+                 "already");
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+START_TEST(the_evaluation_is_the_same_from_both_sides)
+{
+    const gyges_evaluator plain = cbg_gyges_evaluator(CBG_VECTOR_PLAIN);
+    const gyges_evaluator best = cbg_gyges_evaluator(cbg_context_vector_level(context));
+    cbg_random random = {2};
+    for (unsigned i = 0; i < 5000; i++) {
+        cbg_gyges_position position = random_gyges_position(&random, 1 + i % 12, 1 + i / 12 % 6);
+        gyges_board board, rotated;
+        assert_ok(cbg_gyges_load(context, &position, &board));
+        assert_ok(cbg_gyges_position_rotate(context, &position, &position));
+        assert_ok(cbg_gyges_load(context, &position, &rotated));
+        const gyges_estimate one = plain(&cbg_gyges_weights, &board);
+        const gyges_estimate other = best(&cbg_gyges_weights, &rotated);
+        assert_equal(one.score, other.score);
+        assert_equal(one.threatened, other.threatened);
+        assert_that(abs(one.score) < CBG_GYGES_MAX_ESTIMATE / 4, "the score is near a win's");
+    }
+}
+END_TEST
+
+START_TEST(the_table_gives_back_what_was_stored)
+{
+    gyges_slot slots[3] = {0};
+    const gyges_table table = {slots, CBG_LENGTH(slots)};
+    const gyges_entry entries[] = {
+        {move_of("66-11=66"), -CBG_GYGES_WIN_SCORE, CBG_GYGES_MAX_DEPTH, 3},
+        {move_of("11-66"), CBG_GYGES_WIN_SCORE, 1, GYGES_AT_MOST}};
+    for (size_t i = 0; i < CBG_LENGTH(entries); i++) {
+        const uint64_t hash = cbg_mix(i + 1);
+        table_store(&table, hash, entries[i]);
+        const gyges_entry found = table_find(&table, hash);
+        ck_assert(is_same_move(found.move, entries[i].move) && found.score == entries[i].score &&
+                  found.depth == entries[i].depth && found.bound == entries[i].bound);
+        assert_equal(table_find(&table, hash ^ 1).bound, 0);
+    }
+}
+END_TEST
+
+typedef struct {
+    cbg_gyges_position position;
+    uint64_t nodes;
+    bool alone; /* on one thread, so that all of the answer is fixed, and not just a forced score */
+} engine_task;
+
+static cbg_status think(cbg_context *given, const void *input, uint64_t *digest)
+{
+    const engine_task *task = input;
+    cbg_gyges_options *own;
+    cbg_gyges_analysis analysis;
+    if (task->alone && given != NULL)
+        CBG_TRY(cbg_context_set_threads(given, 1));
+    CBG_TRY(cbg_gyges_options_new(given, &own));
+    cbg_gyges_options_set_nodes(own, task->nodes);
+    const cbg_status status = cbg_gyges_best_move(given, &task->position, own, &analysis);
+    cbg_gyges_options_free(own);
+    *digest = (uint64_t)analysis.score;
+    for (uint32_t i = 0; task->alone && i < analysis.line_length; i++)
+        *digest = cbg_mix(*digest ^ analysis.nodes) ^ analysis.line[i].end;
+    return status;
+}
+
+static cbg_status choose_a_row(cbg_context *given, const void *input, uint64_t *digest)
+{
+    uint8_t row[sizeof *digest] = {0};
+    CBG_TRY(cbg_gyges_game_best_setup(given, input, options, row));
+    memcpy(digest, row, sizeof row);
+    return CBG_OK;
+}
+
+START_TEST(the_engine_survives_faults_and_polls)
+{
+    const cbg_gyges_position forced = position_of("000001/321300/020000/133002/000020/100000");
+    assert_survives_faults(think, &(engine_task){forced, 1000000, false});
+    assert_survives_faults(think, &(engine_task){position_of("start"), 3000, true});
+    assert_reproducible(think, &(engine_task){position_of("start"), 50000, true});
+    ck_assert_uint_gt(count_polls(think, &(engine_task){position_of("start"), 200000, true}), 20);
+}
+END_TEST
+
+START_TEST(the_set_up_survives_faults)
+{
+    cbg_gyges_game *game = game_from(NULL);
+    assert_ok(cbg_gyges_options_set_level(options, 3));
+    assert_survives_faults(choose_a_row, game);
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+START_TEST(helpers_share_a_long_search)
+{
+    const cbg_gyges_position start = position_of("start");
+    assert_ok(cbg_context_set_threads(context, 3));
+    assert_ok(cbg_gyges_options_set_depth(options, 4));
+    const cbg_gyges_analysis analysis = analyse(&start);
+    assert_equal(analysis.depth, 4);
+    assert_equal(analysis.threads, 3);
+}
+END_TEST
+
+void add_engine_tests(Suite *suite)
+{
+    TCase *tests = add_case(suite, "engine");
+    tcase_add_checked_fixture(tests, make_options, free_options);
+    tcase_add_test(tests, it_solves_the_puzzles);
+    tcase_add_test(tests, every_level_wins_if_it_can_and_all_but_the_first_defend);
+    tcase_add_test(tests, a_finished_game_has_no_best_move);
+    tcase_add_test(tests, each_limit_ends_the_search);
+    tcase_add_test(tests, a_failed_search_still_gives_a_legal_move);
+    tcase_add_test(tests, it_escapes_into_a_repetition);
+    tcase_add_test(tests, the_low_levels_grow_in_strength);
+    tcase_add_test(tests, it_chooses_varied_set_ups);
+    tcase_add_test(tests, the_evaluation_is_the_same_from_both_sides);
+    tcase_add_test(tests, the_table_gives_back_what_was_stored);
+    tcase_add_test(tests, the_engine_survives_faults_and_polls);
+    tcase_add_test(tests, helpers_share_a_long_search);
+
+    TCase *long_tests = add_long_case(suite, "engine at length");
+    tcase_add_checked_fixture(long_tests, make_options, free_options);
+    tcase_add_test(long_tests, the_high_levels_grow_in_strength);
+    tcase_add_test(long_tests, the_set_up_survives_faults);
+}

@@ -1,0 +1,146 @@
+/* Game records, which every later version must still read. */
+#include "suites.h"
+
+#include "core/context.h"
+
+/* Free the result with free(). */
+static char *record_of(const cbg_gyges_game *game)
+{
+    size_t length;
+    assert_ok(cbg_gyges_game_format(context, game, NULL, 0, &length));
+    char *text = malloc(length + 1);
+    assert_ok(cbg_gyges_game_format(context, game, text, length + 1, &length));
+    return text;
+}
+
+static void assert_reads_as(const char *text, const char *expected, int32_t state)
+{
+    cbg_gyges_game *game;
+    assert_ok(cbg_gyges_game_parse(context, TEXT(text), &game));
+    assert_equal(cbg_gyges_game_state(game), state);
+    char *again = record_of(game);
+    assert_that(strcmp(again, expected) == 0, "it reads back as %.200s", again);
+    free(again);
+    cbg_gyges_game_free(game);
+}
+
+/* Never change this file: it stands for the games that people have saved. */
+START_TEST(a_record_of_format_1_still_opens)
+{
+    size_t length;
+    char *text = data_file("gyges-record-1.txt", &length);
+    assert_reads_as(text, text, CBG_GYGES_NORTH_WON);
+
+    /* No part of it passes for a shorter game. */
+    cbg_gyges_game *game;
+    for (size_t cut = 0; cut < length - 1; cut++) {
+        assert_that(cbg_gyges_game_parse(context, text, cut, &game) != CBG_OK && game == NULL,
+                    "the first %zu bytes were accepted", cut);
+    }
+    free(text);
+}
+END_TEST
+
+START_TEST(every_stage_reads_back)
+{
+    static const struct {
+        const char *text;
+        int32_t state;
+    } cases[] = {{"gyges-record 1\nend\n", CBG_GYGES_SETTING_UP},
+                 {"gyges-record 1\nsouth 112233\nend\n", CBG_GYGES_SETTING_UP},
+                 {"gyges-record 1\nsouth 112233\nnorth 321123\nend\n", CBG_GYGES_PLAYING},
+                 {"gyges-record 1\nposition " SPARSE " N\n1. 66-64\nend\n", CBG_GYGES_PLAYING},
+                 {"gyges-record 1\nposition " SPARSE "/01 N\nend\n", CBG_GYGES_SOUTH_WON}};
+    for (size_t i = 0; i < CBG_LENGTH(cases); i++)
+        assert_reads_as(cases[i].text, cases[i].text, cases[i].state);
+}
+END_TEST
+
+START_TEST(an_edited_record_reads_as_the_clean_one)
+{
+    const char *clean = "gyges-record 1\nsouth 321123\nnorth 321123\n1. 13-12=44\nend\n";
+    assert_reads_as("\xef\xbb\xbf# Été # 1\r\n\r\n GYGES-RECORD\t1 \r\nSouth  321123 # mine\r\n"
+                    "north 321123\r1.13 12 d 44\n\n\nEnd\n# over",
+                    clean, CBG_GYGES_PLAYING);
+}
+END_TEST
+
+START_TEST(a_damaged_record_names_the_line)
+{
+#define OPENING "gyges-record 1\nposition start\n"
+    static const struct {
+        const char *text, *words;
+        cbg_status status;
+    } cases[] = {
+        {"", "line 1: expected 'gyges-record'", CBG_PARSE_ERROR},
+        {"\xff\xfeg", "UTF-16", CBG_PARSE_ERROR},
+        {"gyges-record 2\nend\n", "line 1: the record is in format 2", CBG_PARSE_ERROR},
+        {"gyges-record 1.5\nend\n", "line 1: expected the end of the line", CBG_PARSE_ERROR},
+        {"gyges-record 1\nsouth 32112\nend\n", "line 2: expected six ring", CBG_PARSE_ERROR},
+        {"gyges-record 1\nsouth 333123\nend\n", "line 2: a home row", CBG_ILLEGAL_MOVE},
+        {"gyges-record 1\nnorth 321123\nend\n", "line 2: expected", CBG_PARSE_ERROR},
+        {"gyges-record 1\nposition 12\nend\n", "line 2: a board has 36", CBG_PARSE_ERROR},
+        {"gyges-record 1\n1. 12-32\nend\n", "line 2: the home rows", CBG_ILLEGAL_MOVE},
+        {OPENING "1. 12-32\n", "line 3: the record is cut short", CBG_PARSE_ERROR},
+        {OPENING "\r\n2. 12-32\nend\n", "line 4: expected move 1 but found move 2",
+         CBG_PARSE_ERROR},
+        {OPENING "12-32\nend\n", "line 3: expected a full stop", CBG_PARSE_ERROR},
+        {OPENING "1. 12 22 32\nend\n", "line 3: expected a move such as", CBG_PARSE_ERROR},
+        {OPENING "1. 12-99\nend\n", "line 3: expected a square", CBG_PARSE_ERROR},
+        {OPENING "1. 12-42\nend\n", "line 3: 12-42: no path", CBG_ILLEGAL_MOVE},
+        {OPENING "ending\n", "line 3: expected the end of the line", CBG_PARSE_ERROR},
+        {OPENING "end\n1. 12-32\n", "line 4: expected nothing after 'end'", CBG_PARSE_ERROR}};
+    cbg_gyges_game *game;
+    for (size_t i = 0; i < CBG_LENGTH(cases); i++)
+        assert_fails(cbg_gyges_game_parse(context, TEXT(cases[i].text), &game), cases[i].status,
+                     cases[i].words);
+
+    static char endless[5000];
+    assert_fails(cbg_gyges_game_parse(context, endless, sizeof endless, &game), CBG_PARSE_ERROR,
+                 "at most 4096 bytes");
+}
+END_TEST
+
+static cbg_status read_record(cbg_context *given, const void *input, uint64_t *digest)
+{
+    cbg_gyges_game *game;
+    CBG_TRY(cbg_gyges_game_parse(given, TEXT(input), &game));
+    *digest = cbg_gyges_game_plies(game);
+    cbg_gyges_game_free(game);
+    return CBG_OK;
+}
+
+START_TEST(reading_survives_faults)
+{
+    cbg_gyges_game *game = game_from("start");
+    assert_ok(play_aimlessly(context, game, 70));
+    char *text = record_of(game);
+    assert_survives_faults(read_record, text);
+    free(text);
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+START_TEST(the_longest_game_reads_back)
+{
+    cbg_gyges_game *game = game_from("start");
+    assert_ok(play_aimlessly(context, game, CBG_GYGES_MAX_PLIES));
+    assert_fails(play_aimlessly(context, game, CBG_GYGES_MAX_PLIES + 1), CBG_TOO_LARGE, "100000");
+    char *text = record_of(game);
+    assert_reads_as(text, text, CBG_GYGES_PLAYING);
+    ck_assert_uint_gt(count_polls(read_record, text), 50);
+    free(text);
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
+void add_record_tests(Suite *suite)
+{
+    TCase *tests = add_case(suite, "records");
+    tcase_add_test(tests, a_record_of_format_1_still_opens);
+    tcase_add_test(tests, every_stage_reads_back);
+    tcase_add_test(tests, an_edited_record_reads_as_the_clean_one);
+    tcase_add_test(tests, a_damaged_record_names_the_line);
+    tcase_add_test(tests, reading_survives_faults);
+    tcase_add_test(tests, the_longest_game_reads_back);
+}
