@@ -67,8 +67,9 @@ static cbg_status answer_lines(cbg_job *job, const census_state *census, census_
 
         uint64_t rows[CBG_GRAPH_SMALL];
         const uint32_t vertices = cbg_graph_decode_small(share->at, length, rows);
-        const uint32_t known =
-            vertices <= CBG_PURSUIT_SMALL ? cbg_pursuit_small_cop_number(job, rows, vertices, lazy) : 0;
+        const uint32_t known = vertices <= CBG_PURSUIT_SMALL
+                                   ? cbg_pursuit_small_cop_number(job, rows, vertices, lazy)
+                                   : 0;
         if (known != 0)
             census->cop_numbers[share->line] = (int32_t)known;
         else

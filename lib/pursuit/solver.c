@@ -89,53 +89,6 @@ static cbg_status allocate_seats(cbg_job *job, solver_state *solver)
     return CBG_OK;
 }
 
-/* Fills the rows of `cops` more cops below `end` with `vacant`, less the vertices of those cops.
- * `vacant` is followed by room for a row for each of them but the last. */
-static cbg_status fill_vacant(cbg_job *job, const cbg_pursuit_game *game, uint32_t cops,
-                              uint32_t end, uint64_t *vacant, uint64_t *rows)
-{
-    const size_t words = game->words;
-    for (uint32_t top = 0; top < end; top++) {
-        uint64_t *block = rows + cbg_pursuit_block(game, cops, top) * words;
-        uint64_t *row = cops == 1 ? block : vacant + words;
-        for (size_t word = 0; word < words; word++)
-            row[word] = vacant[word] & ~(word == top / 64 ? cbg_bit(top % 64) : 0);
-        CBG_TRY(cops == 1 ? cbg_job_spend(job, 4 * words)
-                          : fill_vacant(job, game, cops - 1, top + 1, row, block));
-    }
-    return CBG_OK;
-}
-
-static cbg_status init_game(cbg_job *job, const cbg_graph *graph, uint32_t cops, bool lazy,
-                            cbg_pursuit_game *game)
-{
-    game->cops = cops;
-    game->lazy = lazy;
-    game->words = (size_t)cbg_words_for(graph->vertex_count);
-    CBG_TRY(cbg_pursuit_board_init(job, graph, &game->board));
-    return cbg_multisets_init(job, graph->vertex_count, cops, &game->placements);
-}
-
-/* Sets up round 0 of `solver->game`. */
-static cbg_status init_tables(cbg_job *job, solver_state *solver)
-{
-    const cbg_pursuit_game *game = &solver->game;
-    const uint32_t vertices = game->board.vertices;
-    solver->table_words = (size_t)table_words(vertices, game->cops);
-    solver->earlier = allocate_aligned(job, solver->table_words);
-    if (solver->earlier == NULL)
-        return cbg_job_failure(job);
-    solver->later = allocate_aligned(job, solver->table_words);
-    if (solver->later == NULL)
-        return cbg_job_failure(job);
-    CBG_TRY(allocate_seats(job, solver));
-
-    uint64_t *everywhere = solver->seats[0].scratch;
-    memset(everywhere, 0xff, game->words * sizeof *everywhere);
-    everywhere[game->words - 1] >>= game->words * 64 - vertices;
-    return fill_vacant(job, game, game->cops, vertices, everywhere, solver->earlier);
-}
-
 /* Takes the next run of blocks, from `first` to `end` − 1. False if there is none. */
 static bool take_run(solver_state *solver, uint32_t *first, uint32_t *end)
 {
@@ -148,6 +101,61 @@ static bool take_run(solver_state *solver, uint32_t *first, uint32_t *end)
             --*first;
     } while (!atomic_compare_exchange_strong(&solver->blocks_left, &left, *first));
     return *first < *end;
+}
+
+/* Fills the blocks from `first` to `end` − 1 of a table for `cops` cops with the row `vacant`, less
+ * the vertices of those cops. After `vacant` comes room for a row for each cop but the last. */
+static cbg_status fill_vacant(cbg_job *job, const cbg_pursuit_game *game, uint32_t cops,
+                              uint32_t first, uint32_t end, uint64_t *vacant, uint64_t *rows)
+{
+    const size_t words = game->words;
+    for (uint32_t top = first; top < end; top++) {
+        uint64_t *block = rows + cbg_pursuit_block(game, cops, top) * words;
+        uint64_t *row = cops == 1 ? block : vacant + words;
+        for (size_t word = 0; word < words; word++)
+            row[word] = vacant[word] & ~(word == top / 64 ? cbg_bit(top % 64) : 0);
+        CBG_TRY(cops == 1 ? cbg_job_spend(job, 4 * words)
+                          : fill_vacant(job, game, cops - 1, 0, top + 1, row, block));
+    }
+    return CBG_OK;
+}
+
+static cbg_status fill_runs(cbg_job *job, void *shared, uint64_t index)
+{
+    solver_state *solver = shared;
+    const cbg_pursuit_game *game = &solver->game;
+    uint64_t *everywhere = solver->seats[index].scratch;
+    memset(everywhere, 0xff, game->words * sizeof *everywhere);
+    everywhere[game->words - 1] >>= game->words * 64 - game->board.vertices;
+    for (uint32_t first, end; take_run(solver, &first, &end);)
+        CBG_TRY(fill_vacant(job, game, game->cops, first, end, everywhere, solver->earlier));
+    return CBG_OK;
+}
+
+static cbg_status run_seats(cbg_job *job, solver_state *solver, cbg_task task)
+{
+    atomic_store(&solver->blocks_left, solver->game.board.vertices);
+    return cbg_run_tasks(job, solver->seat_count, task, solver);
+}
+
+/* Sets up round 0. */
+static cbg_status init_solver(cbg_job *job, const cbg_graph *graph, uint32_t cops, bool lazy,
+                              solver_state *solver)
+{
+    const uint32_t vertices = graph->vertex_count;
+    *solver = (solver_state){
+        .game = {.cops = cops, .lazy = lazy, .words = (size_t)cbg_words_for(vertices)},
+        .table_words = (size_t)table_words(vertices, cops)};
+    CBG_TRY(cbg_pursuit_board_init(job, graph, &solver->game.board));
+    CBG_TRY(cbg_multisets_init(job, vertices, cops, &solver->game.placements));
+    solver->earlier = allocate_aligned(job, solver->table_words);
+    if (solver->earlier == NULL)
+        return cbg_job_failure(job);
+    solver->later = allocate_aligned(job, solver->table_words);
+    if (solver->later == NULL)
+        return cbg_job_failure(job);
+    CBG_TRY(allocate_seats(job, solver));
+    return run_seats(job, solver, fill_runs);
 }
 
 static size_t highest_empty_row(const solver_state *solver, size_t end)
@@ -206,8 +214,7 @@ static cbg_status play_runs(cbg_job *job, void *shared, uint64_t index)
 static cbg_status play_round(cbg_job *job, solver_state *solver, bool *changed, size_t *empty_row)
 {
     cbg_job_report(job, "rounds", solver->round++, 0);
-    atomic_store(&solver->blocks_left, solver->game.board.vertices);
-    CBG_TRY(cbg_run_tasks(job, solver->seat_count, play_runs, solver));
+    CBG_TRY(run_seats(job, solver, play_runs));
 
     *changed = false;
     *empty_row = NO_ROW;
@@ -235,9 +242,8 @@ cbg_status cbg_pursuit_race(cbg_job *job, const cbg_graph *graph, uint32_t cops,
 {
     CBG_TRY(require_room(job, graph->vertex_count, cops, 2));
     const uint64_t mark = cbg_mark(job);
-    solver_state solver = {.round = 0};
-    CBG_TRY(init_game(job, graph, cops, lazy, &solver.game));
-    CBG_TRY(init_tables(job, &solver));
+    solver_state solver;
+    CBG_TRY(init_solver(job, graph, cops, lazy, &solver));
 
     bool changed = true;
     size_t empty_row = NO_ROW;
@@ -269,9 +275,8 @@ cbg_status cbg_pursuit_solve_all(cbg_job *job, const cbg_graph *graph, uint32_t 
                                  cbg_pursuit_table *table)
 {
     CBG_TRY(require_room(job, graph->vertex_count, cops, 3));
-    solver_state solver = {.round = 0};
-    CBG_TRY(init_game(job, graph, cops, lazy, &solver.game));
-    CBG_TRY(init_tables(job, &solver));
+    solver_state solver;
+    CBG_TRY(init_solver(job, graph, cops, lazy, &solver));
     *table = (cbg_pursuit_table){.game = solver.game};
 
     /* Enough cops to fill the graph have won before round 1. */

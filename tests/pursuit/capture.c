@@ -106,7 +106,7 @@ END_TEST
 /* The sizes give rows of one to five words, with the last word both full and nearly empty. */
 START_TEST(two_cops_on_a_grid_take_half_the_diagonal)
 {
-    static const int sizes[][2] = {{2, 2},  {8, 8},   {13, 5},  {16, 8},
+    static const int sizes[][2] = {{2, 2},   {8, 8},   {13, 5},  {16, 8},
                                    {13, 10}, {14, 14}, {16, 16}, {13, 20}};
     for (size_t i = 0; i < CBG_LENGTH(sizes); i++) {
         char name[32];
@@ -192,8 +192,8 @@ START_TEST(throttling_matches_the_oracle)
     cbg_random random = {7};
     for (uint32_t trial = 0; trial < 160; trial++) {
         const bool lazy = trial % 2;
-        cbg_graph *graph = trial % 4 < 2 ? random_graph(&random, 9)
-                                         : random_connected(&random, 14, trial % 5);
+        cbg_graph *graph =
+            trial % 4 < 2 ? random_graph(&random, 9) : random_connected(&random, 14, trial % 5);
         cbg_pursuit_options *options = rules(lazy);
         cbg_bounds sum;
         cbg_pursuit_solution *solution;

@@ -120,9 +120,10 @@ START_TEST(solvers_survive_faults)
         workload work;
         const char *first, *second;
         uint32_t cops;
-    } cases[] = {{count_cops, "torus:4x4", "petersen", 5}, {solve, "grid:3x3", "path:9", 4},
-                 {solve, "cycle:5", "path:4", 6},          {solve_lazily, "torus:3x3", "path:1", 0},
-                 {throttle, "cycle:16", "path:6", 0},      {make_table_and_play, "path:7", "path:2", 3}};
+    } cases[] = {
+        {count_cops, "torus:4x4", "petersen", 5}, {solve, "grid:3x3", "path:9", 4},
+        {solve, "cycle:5", "path:4", 6},          {solve_lazily, "torus:3x3", "path:1", 0},
+        {throttle, "cycle:16", "path:6", 0},      {make_table_and_play, "path:7", "path:2", 3}};
     const game asked = {side_by_side(cases[_i].first, cases[_i].second), cases[_i].cops};
     assert_survives_faults(cases[_i].work, &asked);
     cbg_graph_free(asked.graph);
@@ -167,7 +168,8 @@ START_TEST(threaded_solvers_are_reproducible)
         workload work;
         const char *name;
         uint32_t cops;
-    } cases[] = {{solve, "gp:33,7", 3}, {solve, "torus:7x6", 4}, {make_table_and_play, "torus:6x6", 4}};
+    } cases[] = {
+        {solve, "gp:33,7", 3}, {solve, "torus:7x6", 4}, {make_table_and_play, "torus:6x6", 4}};
     const game asked = {named(cases[_i].name), cases[_i].cops};
     assert_reproducible(cases[_i].work, &asked);
     cbg_graph_free(asked.graph);

@@ -193,7 +193,8 @@ START_TEST(a_phase_costs_the_same_on_any_grid)
     size_t phases;
     assert_fails(cbg_pursuit_grid_longest_route(context, &grid, &chase, NULL, 0, &phases),
                  CBG_MEMORY_LIMIT, "a grid of 1000000x1000000");
-    assert_ok(cbg_pursuit_grid_play(context, &grid, &chase, &(cbg_pursuit_point){side - 1, 7}, &chase));
+    assert_ok(
+        cbg_pursuit_grid_play(context, &grid, &chase, &(cbg_pursuit_point){side - 1, 7}, &chase));
     ck_assert(same_point(chase.green, (cbg_pursuit_point){side - 1, 1}));
     ck_assert(same_point(chase.blue, (cbg_pursuit_point){0, side - 2}));
     ck_assert_str_eq(cbg_pursuit_rule_text(chase.green_rule), "V2");

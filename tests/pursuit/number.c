@@ -85,7 +85,8 @@ START_TEST(bounds_settle_what_no_table_could)
     static const struct {
         const char *name;
         int64_t cops;
-    } cases[] = {{"hoffman-singleton", 7}, {"path:100000", 1}, {"cycle:100000", 2}, {"complete:200", 1}};
+    } cases[] = {
+        {"hoffman-singleton", 7}, {"path:100000", 1}, {"cycle:100000", 2}, {"complete:200", 1}};
     assert_ok(cbg_context_set_memory_limit(context, 16 << 20));
     for (size_t i = 0; i < CBG_LENGTH(cases); i++) {
         cbg_graph *graph = named(cases[i].name);

@@ -20,7 +20,8 @@ static int64_t turns_left(const cbg_pursuit_table *table, const cbg_pursuit_posi
     return turns;
 }
 
-static cbg_pursuit_position after_best(const cbg_pursuit_table *table, cbg_pursuit_position position)
+static cbg_pursuit_position after_best(const cbg_pursuit_table *table,
+                                       cbg_pursuit_position position)
 {
     cbg_pursuit_move move;
     assert_ok(cbg_pursuit_table_best_move(context, table, &position, &move));
@@ -40,8 +41,8 @@ static void assert_position(const cbg_pursuit_table *table, const cbg_pursuit_po
     assert_equal(turns_left(table, &after), expected - takes_a_turn);
 }
 
-static void compare_with_oracle(cbg_random *random, const cbg_graph *graph, uint32_t cops, bool lazy,
-                                uint32_t samples)
+static void compare_with_oracle(cbg_random *random, const cbg_graph *graph, uint32_t cops,
+                                bool lazy, uint32_t samples)
 {
     const uint32_t vertices = cbg_graph_vertex_count(graph);
     naive_pursuit *game = naive_pursuit_solve(graph, cops, lazy);
@@ -80,7 +81,7 @@ END_TEST
 
 START_TEST(rows_of_many_words_match_the_oracle)
 {
-    static const uint32_t sizes[][2] = {{63, 1},  {64, 1},  {65, 1},  {129, 1},
+    static const uint32_t sizes[][2] = {{63, 1},  {64, 1},  {65, 1}, {129, 1},
                                         {256, 1}, {257, 1}, {66, 2}};
     cbg_random random = {9};
     for (uint32_t i = 0; i < 2 * CBG_LENGTH(sizes); i++) {
@@ -130,8 +131,8 @@ START_TEST(the_cops_win_in_time_against_every_reply)
         const char *name;
         uint32_t cops;
         bool lazy;
-    } games[] = {{"robertson", 4, false},   {"dodecahedron", 3, false}, {"grid:6x5", 2, false},
-                 {"grid:4x3", 2, true},     {"cycle:14", 2, true},      {"path:12", 1, false},
+    } games[] = {{"robertson", 4, false},  {"dodecahedron", 3, false}, {"grid:6x5", 2, false},
+                 {"grid:4x3", 2, true},    {"cycle:14", 2, true},      {"path:12", 1, false},
                  {"complete:3", 32, false}};
     for (size_t i = 0; i < CBG_LENGTH(games); i++) {
         cbg_graph *graph = named(games[i].name);

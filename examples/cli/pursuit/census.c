@@ -171,8 +171,8 @@ static int run_filter(cli_run *run)
     return close_stream(&stream);
 }
 
-static const cli_option min_option = {"min", "K", "keep the graphs that need at least K cops"};
-static const cli_option max_option = {"max", "K", "keep the graphs that need at most K cops"};
+static const cli_option min_option = {"min", "K", "Keep the graphs that need at least K cops"};
+static const cli_option max_option = {"max", "K", "Keep the graphs that need at most K cops"};
 
 const cli_command filter_command = {
     .name = "filter",

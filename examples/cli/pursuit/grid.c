@@ -121,10 +121,11 @@ static int run_grid(cli_run *run)
 }
 
 static const cli_option route_option = {"route", NULL,
-                                        "show Pac-Man's longest route, and the ghosts' rules"};
+                                        "Show Pac-Man's longest route, and the ghosts' rules"};
 static const cli_option green_option = {
-    "green", "CORNER", "bottom-right (the default), bottom-left, top-left or top-right"};
-static const cli_option blue_option = {"blue", "CORNER", "likewise (default: top-left)"};
+    "green", "CORNER",
+    "Where green starts: bottom-right (the default), bottom-left, top-left or top-right"};
+static const cli_option blue_option = {"blue", "CORNER", "Where blue starts (default: top-left)"};
 
 const cli_command grid_command = {
     .name = "grid",

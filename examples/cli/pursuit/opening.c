@@ -5,8 +5,8 @@
 #include <string.h>
 
 const cli_option ghosts_at_option = {"ghosts-at", "LIST",
-                                     "start the cops on these vertices: 0,5 or '(0,0) (4,2)'"};
-const cli_option pacman_at_option = {"pacman-at", "VERTEX", "start the robber on this vertex"};
+                                     "Start the cops on these vertices: 0,5 or '(0,0) (4,2)'"};
+const cli_option pacman_at_option = {"pacman-at", "VERTEX", "Start the robber on this vertex"};
 
 static uint32_t count_cops(const question *asked, const vertex_list *ghosts)
 {

@@ -75,9 +75,9 @@ static int run_play(cli_run *run)
     return answer_only_graph(run, play_on);
 }
 
-static const cli_option as_option = {"as", "SIDE", "your side: pacman (the default) or ghosts"};
+static const cli_option as_option = {"as", "SIDE", "Your side: pacman (the default) or ghosts"};
 static const cli_option strategy_option = {
-    "strategy", "NAME", "your opponent: perfect (the default), or grid, the two-ghost strategy"};
+    "strategy", "NAME", "Your opponent: perfect (the default), or grid, the two-ghost strategy"};
 
 const cli_command play_command = {
     .name = "play",

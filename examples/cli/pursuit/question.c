@@ -5,8 +5,8 @@
 
 #include <inttypes.h>
 
-const cli_option lazy_option = {"lazy", NULL, "at most one cop moves in a turn"};
-const cli_option cops_option = {"cops", "K", "how many cops play (default: the fewest that win)"};
+const cli_option lazy_option = {"lazy", NULL, "At most one cop moves in a turn"};
+const cli_option cops_option = {"cops", "K", "How many cops play (default: the fewest that win)"};
 
 cbg_pursuit_options *read_rules(cli_run *run)
 {
