@@ -39,6 +39,8 @@ enum {
     CBG_IMPARTIAL_MAX_NODES = 0x7fffffff,   /**< Nodes or edges of a graph; positions searched. */
     CBG_IMPARTIAL_MAX_GRUNDY_BITS = 32,     /**< log2 of the positions in a box of Grundy values. */
     CBG_IMPARTIAL_MAX_OUTCOME_BITS = 40,    /**< log2 of the positions in a box of outcomes. */
+    CBG_IMPARTIAL_MAX_SEQUENCE_BITS = 40,   /**< log2 of the values that a sequence stores. */
+    CBG_IMPARTIAL_MAX_ALL_BUT_BITS = 31,    /**< The same for an all-but game. */
     CBG_IMPARTIAL_MAX_MISERE_MOVES = 1 << 26 /**< Moves that a heap may last in a misère search. */
 };
 
@@ -348,13 +350,16 @@ typedef struct cbg_impartial_sequence cbg_impartial_sequence;
 /** Computes the values up to heap `last`, stopping early if they prove a period.
  *
  * Time is linear for subtraction games, and at worst quadratic for games that split. Memory is at
- * most 4 bytes a value. If that many values cannot be stored, it looks for a period for a fraction
- * of a second, and then refuses. Free the result with cbg_impartial_sequence_free().
+ * most 4 bytes a value, beside some tens of KiB. If that many values cannot be stored, it looks for
+ * a period for a fraction of a second, and then refuses. Free the result with
+ * cbg_impartial_sequence_free().
  */
 cbg_status cbg_impartial_sequence_new(cbg_context *context, const cbg_impartial_rules *rules,
                                       uint64_t last, cbg_impartial_sequence **sequence);
 
 /** Like cbg_impartial_sequence_new(), but looks for a period for as long as the limits allow.
+ *
+ * It refuses in advance only where no proof could fit in memory.
  *
  * *Anytime*: under a limit status `sequence`, unless NULL, has the values found so far.
  */

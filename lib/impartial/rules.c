@@ -4,12 +4,16 @@
 
 #include "core/memory.h"
 #include "impartial/heaps.h"
+#include "impartial/subtraction.h"
 
 #include <inttypes.h>
 
 _Static_assert((int)CBG_IMPARTIAL_MAX_DIGITS <= (int)CBG_HEAP_MAX_DIGITS &&
                    (int)CBG_IMPARTIAL_MAX_VECTORS <= (int)CBG_HEAP_MAX_AMOUNTS,
                "every rule set must suit the sequences");
+_Static_assert((int)CBG_IMPARTIAL_MAX_SEQUENCE_BITS == (int)CBG_HEAP_MAX_VALUES_BITS &&
+                   (int)CBG_IMPARTIAL_MAX_ALL_BUT_BITS == (int)CBG_ALL_BUT_MAX_BITS,
+               "the header must state the limits of the sequences");
 
 /* Rough nanoseconds to sift one vector down the longest list. */
 enum { SIFT_WORK = 500 };

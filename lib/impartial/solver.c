@@ -78,8 +78,7 @@ static void leap_to_take(cbg_walk *walk, uint64_t take)
 static cbg_status leap_in_all_but(cbg_walk *walk, const cbg_heap_values *sequence, uint64_t target)
 {
     const uint64_t passed = walk->to[0][0];
-    uint64_t least_take = UINT64_MAX;
-    bool found = false;
+    uint64_t take = 0;
     for (uint64_t stored = 0; stored < cbg_min(sequence->count, passed); stored++) {
         CBG_TRY(cbg_job_spend(walk->job, VALUE_WORK));
         const uint64_t value = cbg_impartial_values_at(sequence, stored);
@@ -88,12 +87,11 @@ static cbg_status leap_in_all_but(cbg_walk *walk, const cbg_heap_values *sequenc
         const uint64_t periods = (target - value) / sequence->saltus;
         const uint64_t heap =
             cbg_saturating_add(stored, cbg_saturating_multiply(periods, sequence->period));
-        if (heap < passed && (periods == 0 || stored >= sequence->preperiod)) {
-            least_take = cbg_min(least_take, walk->heaps[0] - heap);
-            found = true;
-        }
+        if (heap < passed && (periods == 0 || stored >= sequence->preperiod) &&
+            (take == 0 || walk->heaps[0] - heap < take))
+            take = walk->heaps[0] - heap;
     }
-    leap_to_take(walk, found ? least_take : 0);
+    leap_to_take(walk, take);
     return CBG_OK;
 }
 

@@ -21,17 +21,7 @@ enum { SHARED_SOURCES = 64 };
 
 enum { VECTOR_WORK = 20 };
 
-typedef enum {
-    BY_HEAP,
-    BY_GRAPH,
-    BY_KNOWN_SEQUENCE,
-    BY_GOLDEN_RATIO,
-    BY_SOURCE, /* which is then one of the rest */
-    BY_SEQUENCE,
-    BY_BOX,
-    BY_OUTCOMES,
-    BY_SEARCH
-} method;
+typedef enum { BY_SEQUENCE, BY_BOX, BY_OUTCOMES, BY_SEARCH } method;
 
 typedef struct cbg_source {
     const cbg_impartial_component *corner;
@@ -58,21 +48,29 @@ bool cbg_impartial_outcomes_suffice(const cbg_impartial_component *position, siz
     return options.values == CBG_IMPARTIAL_VALUES_NEVER;
 }
 
-static method method_of(const cbg_valuation *valuation, size_t index)
+static bool needs_source(const cbg_valuation *valuation, const cbg_impartial_component *component)
 {
-    const cbg_impartial_component *component = &valuation->position[index];
     const cbg_impartial_rules *rules = component->rules;
-    if (rules->kind == CBG_IMPARTIAL_NIM)
-        return BY_HEAP;
-    if (rules->kind == CBG_IMPARTIAL_GRAPH)
-        return BY_GRAPH;
-    if (rules->known != NULL && cbg_impartial_values_reach(rules->known, component->heaps[0]))
-        return BY_KNOWN_SEQUENCE;
-    if (rules->kind == CBG_IMPARTIAL_WYTHOFF &&
-        (valuation->outcomes_only || (valuation->purpose == CBG_FOR_ANSWER &&
-                                      cbg_impartial_wythoff_loses(component->heaps, false))))
-        return BY_GOLDEN_RATIO;
-    return BY_SOURCE;
+    if (rules->kind == CBG_IMPARTIAL_NIM || rules->kind == CBG_IMPARTIAL_GRAPH)
+        return false;
+    if (rules->kind == CBG_IMPARTIAL_WYTHOFF) /* a losing position has value 0 at any size */
+        return !valuation->outcomes_only && !(valuation->purpose == CBG_FOR_ANSWER &&
+                                              cbg_impartial_wythoff_loses(component->heaps, false));
+    return rules->known == NULL || !cbg_impartial_values_reach(rules->known, component->heaps[0]);
+}
+
+static uint64_t direct_value(const cbg_impartial_rules *rules, const uint64_t *heaps, bool misere)
+{
+    switch (rules->kind) {
+    case CBG_IMPARTIAL_NIM:
+        return heaps[0];
+    case CBG_IMPARTIAL_GRAPH:
+        return cbg_impartial_graph_of(rules).values[heaps[0]];
+    case CBG_IMPARTIAL_WYTHOFF:
+        return !cbg_impartial_wythoff_loses(heaps, misere);
+    default:
+        return cbg_impartial_values_at(rules->known, heaps[0]);
+    }
 }
 
 /* Makes a source serve one more component, if one of them is in the box of the other. A ring of
@@ -91,13 +89,13 @@ static cbg_status assign_source(cbg_valuation *valuation, size_t size, size_t in
 {
     cbg_job *job = valuation->job;
     if (valuation->source_of == NULL)
-        valuation->source_of = cbg_allocate(job, size, sizeof *valuation->source_of);
+        valuation->source_of = cbg_allocate_zeroed(job, size, sizeof *valuation->source_of);
     if (valuation->source_of == NULL)
         return cbg_job_failure(job);
 
     const size_t count = valuation->source_count;
     for (size_t back = 1; back <= cbg_min(count, SHARED_SOURCES); back++) {
-        valuation->source_of[index] = (uint32_t)(count - back);
+        valuation->source_of[index] = (uint32_t)(count - back + 1);
         if (share(&valuation->sources[count - back], &valuation->position[index]))
             return CBG_OK;
         CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
@@ -108,7 +106,7 @@ static cbg_status assign_source(cbg_valuation *valuation, size_t size, size_t in
         return cbg_job_failure(job);
     valuation->sources[valuation->source_count++] =
         (cbg_source){.corner = &valuation->position[index]};
-    valuation->source_of[index] = (uint32_t)count;
+    valuation->source_of[index] = (uint32_t)count + 1;
     return CBG_OK;
 }
 
@@ -187,7 +185,7 @@ cbg_status cbg_impartial_valuate(cbg_job *job, const cbg_impartial_component *po
                         .outcomes_only = cbg_impartial_outcomes_suffice(position, size, options),
                         .misere = options.misere};
     for (size_t i = 0; i < size; i++) {
-        if (method_of(valuation, i) == BY_SOURCE)
+        if (needs_source(valuation, &position[i]))
             CBG_TRY(assign_source(valuation, size, i));
         CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
     }
@@ -200,7 +198,8 @@ cbg_status cbg_impartial_valuate(cbg_job *job, const cbg_impartial_component *po
 
 static const cbg_source *source_of(const cbg_valuation *valuation, size_t component)
 {
-    return &valuation->sources[valuation->source_of[component]];
+    const uint32_t number = valuation->source_of != NULL ? valuation->source_of[component] : 0;
+    return number > 0 ? &valuation->sources[number - 1] : NULL;
 }
 
 static cbg_status read_source(cbg_valuation *valuation, const cbg_source *source,
@@ -221,23 +220,11 @@ static cbg_status read_source(cbg_valuation *valuation, const cbg_source *source
 cbg_status cbg_impartial_value(cbg_valuation *valuation, size_t component, const uint64_t *heaps,
                                uint64_t *value)
 {
-    const cbg_impartial_rules *rules = valuation->position[component].rules;
-    switch (method_of(valuation, component)) {
-    case BY_HEAP:
-        *value = heaps[0];
-        break;
-    case BY_GRAPH:
-        *value = cbg_impartial_graph_of(rules).values[heaps[0]];
-        break;
-    case BY_KNOWN_SEQUENCE:
-        *value = cbg_impartial_values_at(rules->known, heaps[0]);
-        break;
-    case BY_GOLDEN_RATIO:
-        *value = !cbg_impartial_wythoff_loses(heaps, valuation->misere);
-        break;
-    default:
-        CBG_TRY(read_source(valuation, source_of(valuation, component), heaps, value));
-    }
+    const cbg_source *source = source_of(valuation, component);
+    if (source != NULL)
+        CBG_TRY(read_source(valuation, source, heaps, value));
+    else
+        *value = direct_value(valuation->position[component].rules, heaps, valuation->misere);
     return cbg_job_spend(valuation->job, CBG_COMPONENT_WORK);
 }
 
@@ -255,12 +242,10 @@ cbg_status cbg_impartial_value_after(cbg_valuation *valuation, size_t component,
 
 const cbg_heap_values *cbg_impartial_sequence_of(const cbg_valuation *valuation, size_t component)
 {
-    const method direct = method_of(valuation, component);
-    if (direct == BY_KNOWN_SEQUENCE)
+    const cbg_source *source = source_of(valuation, component);
+    if (source == NULL)
         return valuation->position[component].rules->known;
-    if (direct == BY_SOURCE && source_of(valuation, component)->method == BY_SEQUENCE)
-        return &source_of(valuation, component)->sequence;
-    return NULL;
+    return source->method == BY_SEQUENCE ? &source->sequence : NULL;
 }
 
 cbg_status cbg_impartial_box_values(cbg_job *job, const cbg_impartial_component *corner,

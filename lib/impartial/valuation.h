@@ -25,7 +25,7 @@ typedef struct cbg_valuation {
     /* NULL until a component needs them. */
     struct cbg_source *sources;
     size_t source_count, source_capacity;
-    uint32_t *source_of; /* by component */
+    uint32_t *source_of; /* by component, counting from 1; 0 for none */
     cbg_explorer *explorer;
 } cbg_valuation;
 

@@ -43,7 +43,8 @@ def shapes(impartial, tag, *arguments):
     [(["wythoff", "--upto", 5], 5), (["nim@3,4"], 4), (["--misere", "wythoff@2,2"], 3)],
 )
 def test_a_map_marks_the_losing_cells(impartial, arguments, losing):
-    assert [cell.get("fill") for cell in shapes(impartial, "rect", *arguments)].count(ORANGE) == losing
+    fills = [cell.get("fill") for cell in shapes(impartial, "rect", *arguments)]
+    assert fills.count(ORANGE) == losing
 
 
 def test_a_plot_has_a_dot_for_each_heap(impartial):

@@ -87,7 +87,7 @@ static void assert_losing(const char *text, const uint64_t *expected, size_t exp
     cbg_impartial_sum_free(sum);
     assert_ok(cbg_impartial_table_losing(context, table, &cursor, indices, 16, &count));
     assert_equal(count, expected_count);
-    ck_assert_mem_eq(indices, expected, count * sizeof *indices);
+    assert_equal(memcmp(indices, expected, expected_count * sizeof *indices), 0);
     cbg_impartial_table_free(table);
 }
 
@@ -141,7 +141,7 @@ START_TEST(indices_do_not_overflow)
     assert_ok(cbg_impartial_box_rank(context, fits, 2, fits, &index));
     assert_equal(index, UINT64_MAX - UINT32_MAX - 1);
     assert_ok(cbg_impartial_box_unrank(context, fits, 2, index, heaps));
-    ck_assert_mem_eq(heaps, fits, sizeof heaps);
+    assert_equal(memcmp(heaps, fits, sizeof heaps), 0);
     assert_fails(cbg_impartial_box_rank(context, too_large, 2, fits, &index), CBG_TOO_LARGE,
                  "2^64");
     assert_fails(cbg_impartial_box_unrank(context, &(uint64_t){UINT64_MAX}, 1, 0, heaps),
