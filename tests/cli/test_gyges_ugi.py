@@ -1,0 +1,119 @@
+"""cbg-gyges ugi, and the match runner that speaks to it."""
+
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+
+
+class Client:
+    """A front end that waits for each reply."""
+
+    def __init__(self, process):
+        self.process = process
+
+    def ask(self, request, answer):
+        """The lines up to the one that starts with `answer`."""
+        self.process.stdin.write(request + "\n")
+        self.process.stdin.flush()
+        lines = []
+        while not lines or not lines[-1].startswith(answer):
+            lines.append(self.process.stdout.readline())
+            assert lines[-1], "the engine ended"
+        return lines
+
+
+@pytest.fixture
+def client(gyges):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*gyges.command, "ugi"], **pipes) as process:
+        yield Client(process)
+        process.kill()
+
+
+def test_a_session(gyges):
+    script = "ugi\r\n\nisready\nsetpos start\nshowpos\nsetoption MaxPly 2\ngo\n"
+    lines = gyges.run("ugi", stdin=script).stdout.splitlines()
+    assert lines[0].startswith("id name ") and lines[1].startswith("id author ")
+    assert "option maxTime" in lines and lines[lines.index("ugiok") + 1] == "readyok"
+    move = r"\d+\|\d+(\|\d+)?"
+    numbers = r"score -?\d+ nodes \d+ nps \d+ time [\d.]+"
+    assert re.fullmatch(rf"info ply 2 bestmove {move} {numbers} pv {move} {move}", lines[-2])
+    assert re.fullmatch(rf"bestmove {move} score -?\d+ time [\d.]+", lines[-1])
+
+
+def test_squares_count_from_zero_and_the_goal_is_37(client):
+    for board, move in ("0" * 35 + "100", "35|37"), ("0" * 36, "null"):
+        assert client.ask(f"setpos data {board}\ngo", "bestmove")[-1].split()[1] == move
+
+
+def test_stop_and_isready_are_heard_during_a_search(client):
+    for threads in 1, 2:
+        client.ask(f"setoption threads {threads}\nsetoption randomize on\ngo", "info ply 2")
+        assert not any(line.startswith("bestmove") for line in client.ask("isready", "ready"))
+        assert "|" in client.ask("stop", "bestmove")[-1]
+    assert client.ask("stop\nisready", "ready") == ["readyok\n"]
+
+
+def test_an_endless_search_ends_with_the_input_or_ctrl_c(gyges, client):
+    assert "\nbestmove " in "\n" + gyges.run("ugi", stdin="go\n").stdout
+    assert "\nbestmove " in "\n" + gyges.run("ugi", stdin="go\nquit\nugi\n").stdout
+    client.ask("go", "info ply 2")
+    client.process.send_signal(signal.SIGINT)
+    client.process.stdin.close()
+    assert client.process.wait() == 130
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"\x00\xff",
+        b"setoption nn true",
+        b"setoption maxPly",
+        b"setoption maxPly 1.5",
+        b"setoption maxTime nan",
+        b"setoption threads 0",
+        b"setoption level 2 3",
+        b"isready" + b" " * 2000,
+    ],
+    ids=lambda line: repr(line[:24]),
+)
+def test_a_bad_line_is_reported_and_skipped(gyges, line):
+    problem, ready = gyges.run("ugi", stdin=line + b"\nisready\n").stdout.splitlines()
+    assert problem.startswith("info string ") and ready == "readyok"
+
+
+@pytest.mark.parametrize("board", ["data 123", "test", "data startN"])
+def test_a_refused_board_is_not_replaced_by_another(gyges, board):
+    assert "bestmove null" in gyges.run("ugi", stdin=f"setpos {board}\ngo\n").stdout
+
+
+def match(root, *arguments):
+    command = [sys.executable, root / "tests/bench/match.py", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+
+
+def test_a_match_swaps_sides_and_scores(gyges, root):
+    engine = shlex.join([*gyges.command, "ugi"])
+    lines = match(root, "--games=2", "--first=level=4", "--second=level=1", engine, engine)
+    assert ["engine 1 starts" in line for line in lines[:2]] == [True, False]
+    assert lines[-1].startswith("Engine 1: 2 won, 0 drawn, 0 lost, 0 not scored: 100.0% ± ")
+
+
+@pytest.mark.parametrize(
+    "reply, story",
+    [
+        ("exit", "crashed"),
+        ("echo bestmove 0\\|37", "no path"),
+        ("echo bestmove null", "sent 'null'"),
+    ],
+)
+def test_an_opponents_fault_is_not_a_win(gyges, root, reply, story):
+    cases = f"ugi) echo ugiok;; isready) echo readyok;; go) {reply};;"
+    script = f"while read word rest; do case $word in {cases} esac; done"
+    engines = shlex.join([*gyges.command, "ugi"]), shlex.join(["sh", "-c", script])
+    lines = match(root, "--games=2", "--first=level=3", *engines)
+    assert story in lines[1] and lines[-1] == "Engine 1: 0 won, 0 drawn, 0 lost, 2 not scored"
