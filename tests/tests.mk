@@ -9,7 +9,7 @@ CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
 TEST_CPPFLAGS = -I$(SRC)/lib -I$(SRC)/tests -DTEST_DATA='"$(abspath $(SRC))/tests/data"'
 
 C_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),$(MODULES))
-PYTHON_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),cli python docs)
+PYTHON_SUITES := $(filter $(notdir $(wildcard $(SRC)/tests/*)),cli ffi docs)
 # To run some only: make check SUITES="core cli". Two more, abi and install, need the CI tools.
 SUITES ?= $(C_SUITES) $(PYTHON_SUITES)
 
