@@ -21,7 +21,7 @@ QUICK = {
 }
 # Each would run for minutes.
 ENDLESS = {
-    "cbg-pursuit": ["solve", "--graph", "path:1200", "--cops", "2"],
+    "cbg-pursuit": ["solve", "--graph", "cycle:1200"],
     "cbg-impartial": ["values", "0.007", "--upto", "4000000", "--summary"],
     "cbg-awale": ["solve", "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9"],
     "cbg-gyges": ["perft", "start", "7"],

@@ -127,7 +127,8 @@ def test_destdir_stages_and_uninstall_empties(clone, tmp_path):
     settings = f"{FAST} DESTDIR='{tmp_path}/a stage' PREFIX='/opt/my games'"
     sh(f"make {JOBS} install {settings}", clone)
     staged = tmp_path / "a stage/opt/my games"
-    assert {"bin/cbg-gyges", "include/combgames.h", "lib/libcombgames.so.1"} < {*files_under(staged)}
+    some = {"bin/cbg-gyges", "include/combgames.h", "lib/libcombgames.so.1"}
+    assert some < {*files_under(staged)}
     flags = sh("pkg-config --cflags libgames", PKG_CONFIG_PATH=staged / "lib/pkgconfig")
     assert shlex.split(flags) == ["-I/opt/my games/include"]
     sh(f"make uninstall {settings}", clone)
@@ -144,7 +145,7 @@ def test_the_python_package_installs_with_pip(prefix, root, tmp_path):
     assert sh(f"venv/bin/python -c '{script}'", tmp_path, LD_LIBRARY_PATH=libdir) == "28\n"
 
 
-@pytest.mark.parametrize("kind, kept", [("static", "libcombgames.so"), ("shared", "libcombgames.a")])
+@pytest.mark.parametrize("kind, kept", [("static", "so"), ("shared", "a")])
 def test_configure_in_tree_leaves_out_a_library_and_no_litter(clone, tmp_path, kind, kept):
     tree, installed = tmp_path / "tree", tmp_path / "prefix"
     sh(f"git clone -q {clone} {tree}")
@@ -152,7 +153,7 @@ def test_configure_in_tree_leaves_out_a_library_and_no_litter(clone, tmp_path, k
     sh(f"make {JOBS} && make {JOBS} check SUITES=core && make install", tree)
     assert sh("git status --porcelain", tree) == ""
     libraries = {"libcombgames.so", "libcombgames.a"} & {*files_under(installed / "lib")}
-    assert libraries == {kept}
+    assert libraries == {f"libcombgames.{kept}"}
     assert sh(f"{installed}/bin/cbg-gyges perft start 1 --json") == '{"nodes": 222}\n'
 
 
@@ -164,7 +165,8 @@ def test_the_api_reference_builds_without_warnings(clone):
 def test_make_check_names_what_is_missing_and_installs_nothing(clone, tmp_path):
     """The package manager here is a stand-in that only notes how it was called."""
     log = tmp_path / "log"
-    for tool, body in [("pkg-config", "exit 1"), ("apt-get", f'echo "$@" >>{log}'), ("sudo", '"$@"')]:
+    stand_ins = {"pkg-config": "exit 1", "apt-get": f'echo "$@" >>{log}', "sudo": '"$@"'}
+    for tool, body in stand_ins.items():
         (tmp_path / tool).write_text(f"#!/bin/sh\n{body}\n")
         (tmp_path / tool).chmod(0o755)
     path = f"{tmp_path}:{os.environ['PATH']}"
