@@ -11,7 +11,7 @@
 
 #define NO_VERTEX UINT32_MAX
 
-enum { WORK_PER_NEIGHBOUR = 8 };
+enum { WORK_PER_NEIGHBOUR = 8, MOST_SKIPS = 2 };
 
 static void suspect(cbg_pursuit_remains *remains, uint32_t vertex)
 {
@@ -68,16 +68,23 @@ cbg_status cbg_pursuit_remove(cbg_job *job, cbg_pursuit_remains *remains, uint32
     return cbg_job_spend(job, WORK_PER_NEIGHBOUR * (uint64_t)(degree + 1));
 }
 
-/* How many neighbours of a vertex pass before one remains that is out of `rival`'s reach. */
+/* How many neighbours of a vertex pass before one remains that is out of `rival`'s reach. Both
+ * rows are sorted, so where they agree no search is needed, as happens in dense graphs. */
 static uint32_t count_shared(const cbg_pursuit_remains *remains, uint32_t vertex, uint32_t rival)
 {
-    const uint32_t degree = cbg_graph_degree(remains->graph, vertex);
-    const uint32_t *row = cbg_graph_row(remains->graph, vertex);
-    uint32_t i = 0;
-    while (i < degree && (row[i] == rival || remains->moves[row[i]] == 0 ||
-                          cbg_graph_has_edge(remains->graph, rival, row[i])))
-        i++;
-    return i;
+    const cbg_graph *graph = remains->graph;
+    const uint32_t degree = cbg_graph_degree(graph, vertex), *row = cbg_graph_row(graph, vertex);
+    const uint32_t *guess = cbg_graph_row(graph, rival);
+    const uint32_t *last = guess + cbg_graph_degree(graph, rival) - 1;
+    for (uint32_t i = 0; i < degree; i++) {
+        for (unsigned skipped = 0; skipped < MOST_SKIPS && guess < last && *guess < row[i];
+             skipped++)
+            guess++;
+        if (*guess != row[i] && row[i] != rival && remains->moves[row[i]] != 0 &&
+            !cbg_graph_has_edge(graph, rival, row[i]))
+            return i;
+    }
+    return degree;
 }
 
 static cbg_status find_dominator(cbg_job *job, const cbg_pursuit_remains *remains, uint32_t vertex,

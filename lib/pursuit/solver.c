@@ -13,7 +13,6 @@
 #include "core/workers.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     ROWS_PER_RUN = 4 * CBG_PURSUIT_BATCH, /* at least, so that most batches are full */
@@ -103,32 +102,12 @@ static bool take_run(solver_state *solver, uint32_t *first, uint32_t *end)
     return *first < *end;
 }
 
-/* Fills the blocks from `first` to `end` − 1 of a table for `cops` cops with the row `vacant`, less
- * the vertices of those cops. After `vacant` comes room for a row for each cop but the last. */
-static cbg_status fill_vacant(cbg_job *job, const cbg_pursuit_game *game, uint32_t cops,
-                              uint32_t first, uint32_t end, uint64_t *vacant, uint64_t *rows)
-{
-    const size_t words = game->words;
-    for (uint32_t top = first; top < end; top++) {
-        uint64_t *block = rows + cbg_pursuit_block(game, cops, top) * words;
-        uint64_t *row = cops == 1 ? block : vacant + words;
-        for (size_t word = 0; word < words; word++)
-            row[word] = vacant[word] & ~(word == top / 64 ? cbg_bit(top % 64) : 0);
-        CBG_TRY(cops == 1 ? cbg_job_spend(job, 4 * words)
-                          : fill_vacant(job, game, cops - 1, 0, top + 1, row, block));
-    }
-    return CBG_OK;
-}
-
 static cbg_status fill_runs(cbg_job *job, void *shared, uint64_t index)
 {
     solver_state *solver = shared;
-    const cbg_pursuit_game *game = &solver->game;
-    uint64_t *everywhere = solver->seats[index].scratch;
-    memset(everywhere, 0xff, game->words * sizeof *everywhere);
-    everywhere[game->words - 1] >>= game->words * 64 - game->board.vertices;
     for (uint32_t first, end; take_run(solver, &first, &end);)
-        CBG_TRY(fill_vacant(job, game, game->cops, first, end, everywhere, solver->earlier));
+        CBG_TRY(cbg_pursuit_fill_rows(job, &solver->game, CBG_PURSUIT_OFF_THE_COPS, first, end,
+                                      solver->seats[index].scratch, solver->earlier));
     return CBG_OK;
 }
 
@@ -200,8 +179,12 @@ static cbg_status play_runs(cbg_job *job, void *shared, uint64_t index)
     seat->changed = false;
     seat->empty_row = NO_ROW;
     for (uint32_t first, end; take_run(solver, &first, &end);) {
-        CBG_TRY(cbg_pursuit_cop_turn(job, game, solver->earlier, first, end, seat->scratch,
-                                     solver->later));
+        if (solver->round == 1)
+            CBG_TRY(cbg_pursuit_fill_rows(job, game, CBG_PURSUIT_OUT_OF_REACH, first, end,
+                                          seat->scratch, solver->later));
+        else
+            CBG_TRY(cbg_pursuit_cop_turn(job, game, solver->earlier, first, end, seat->scratch,
+                                         solver->later));
         CBG_TRY(finish_rows(job, solver, seat, cbg_pursuit_block(game, game->cops, first),
                             cbg_pursuit_block(game, game->cops, end)));
         /* Every higher run has been taken, so the highest empty row will be found regardless. */

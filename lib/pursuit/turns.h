@@ -1,4 +1,4 @@
-/* The two halves of a round of the exact solver.
+/* The steps of the exact solver: its first rows, and the two halves of a round.
  *
  * A table has a row for each placement of the cops, in the order of their multiset ranks, and in
  * it a bit for each vertex of the robber, set where he survives. Spare bits are 0.
@@ -39,6 +39,16 @@ typedef uint64_t cbg_pursuit_vector
  * each smaller number of cops. */
 cbg_status cbg_pursuit_cop_turn(cbg_job *job, const cbg_pursuit_game *game, const uint64_t *after,
                                 uint32_t first, uint32_t end, uint64_t *scratch, uint64_t *before);
+
+typedef enum {
+    CBG_PURSUIT_OFF_THE_COPS, /* where the robber survives no turn at all */
+    CBG_PURSUIT_OUT_OF_REACH  /* where he survives one, if the cops are to move */
+} cbg_pursuit_safety;
+
+/* Writes such blocks directly, with the same scratch. */
+cbg_status cbg_pursuit_fill_rows(cbg_job *job, const cbg_pursuit_game *game,
+                                 cbg_pursuit_safety safety, uint32_t first, uint32_t end,
+                                 uint64_t *scratch, uint64_t *rows);
 
 /* The robber's turn works on batches of this many rows, and needs as many of scratch. */
 enum { CBG_PURSUIT_BATCH = 64 * CBG_PURSUIT_LANES };
