@@ -32,8 +32,9 @@ cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_heap_rule *rule,
                                         cbg_heap_values *values);
 
 /* Looks for a period among the heaps up to `last`, however long that takes; with UINT64_MAX, until
- * memory runs out. Finding none is a success. Anytime: on failure `values` holds the first `count`
- * values, maybe none, and can be read and kept as usual. */
+ * memory runs out. Finding none is a success, but a bound whose values cannot be stored is refused
+ * if no proof could come sooner. Anytime: on failure `values` holds the first `count` values, maybe
+ * none, and can be read and kept as usual. */
 cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
                                        cbg_heap_values *values);
 

@@ -26,9 +26,14 @@ static cbg_status digest_sequence(cbg_context *given, const void *input, uint64_
     return status;
 }
 
-static const sequence_job small_jobs[] = {
-    {"0.104", 900},    {"0.77", UINT64_MAX},          {"grundy", 200},
-    {"squares", 4200}, {"sub:2,8,25,33", UINT64_MAX}, {"allbut:2,9,11,40", UINT64_MAX}};
+static const sequence_job small_jobs[] = {{"0.104", 900},
+                                          {"0.77777777777777777777", 530},
+                                          {"0.354", 800},
+                                          {"0.77", UINT64_MAX},
+                                          {"grundy", 200},
+                                          {"squares", 4200},
+                                          {"sub:2,8,25,33", UINT64_MAX},
+                                          {"allbut:2,9,11,40", UINT64_MAX}};
 
 START_TEST(sequences_survive_faults)
 {
