@@ -5,6 +5,7 @@
 
 #include "awale/rules.h"
 #include "core/memory.h"
+#include "core/numbers.h"
 
 #include <string.h>
 
@@ -28,11 +29,11 @@ cbg_awale_key cbg_awale_key_of(const cbg_awale_board *board)
     return key;
 }
 
-cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_seeds, bool overshoot,
+cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_seeds,
                                   cbg_awale_sowings *sowings)
 {
     const size_t count = cbg_awale_sowing(0, most_seeds + 1);
-    sowings->pits = pits;
+    *sowings = (cbg_awale_sowings){.pits = pits};
     sowings->change = cbg_allocate_zeroed(job, count, sizeof *sowings->change);
     sowings->step = sowings->change != NULL ? cbg_allocate_zeroed(job, count, 1) : NULL;
     if (sowings->step == NULL)
@@ -49,11 +50,37 @@ cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_see
             const cbg_awale_key after = cbg_awale_key_of(&board);
             const size_t sowing = cbg_awale_sowing(pit, seeds);
             sowings->change[sowing] = subtract(&after, &before);
-            if (overshoot || seeds <= cbg_awale_quota(&board, pit))
-                sowings->step[sowing] = saves ? CBG_AWALE_SAVE : CBG_AWALE_WASTE;
+            sowings->step[sowing] = saves ? CBG_AWALE_SAVE : CBG_AWALE_WASTE;
         }
     }
     return CBG_OK;
+}
+
+/* A pit above its quota is then never played, so it never loses a seed. If it also holds more than
+ * in the goal, the goal is out of reach. That is the only pruning of the search. */
+void cbg_awale_forbid_overshoot(cbg_awale_sowings *sowings, uint32_t most_seeds,
+                                const cbg_awale_key *goal)
+{
+    sowings->has_ceiling = true;
+    for (uint32_t pit = 0; pit < sowings->pits; pit++) {
+        const uint32_t quota = sowings->pits - pit;
+        sowings->ceiling.seeds[pit] = (uint8_t)cbg_max(quota, goal->seeds[pit]);
+        for (uint32_t seeds = quota + 1; seeds <= most_seeds; seeds++)
+            sowings->step[cbg_awale_sowing(pit, seeds)] = CBG_AWALE_STAY;
+    }
+}
+
+static size_t keep_under(cbg_awale_key ceiling, cbg_awale_key *boards, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t over = 0;
+        for (int pit = 0; pit < CBG_AWALE_MAX_PITS; pit++)
+            over |= boards[i].seeds[pit] > ceiling.seeds[pit];
+        boards[kept] = boards[i];
+        kept += !over;
+    }
+    return kept;
 }
 
 static size_t play(const cbg_awale_sowings *sowings, const cbg_awale_key *board,
@@ -126,5 +153,5 @@ size_t cbg_awale_neighbours(const cbg_awale_sowings *sowings, const cbg_awale_ke
         else
             written += play(&local, &boards[i], step, neighbours + written);
     }
-    return written;
+    return local.has_ceiling ? keep_under(local.ceiling, neighbours, written) : written;
 }

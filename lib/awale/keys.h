@@ -32,6 +32,8 @@ typedef struct cbg_awale_sowings {
     int16_t tie_break[CBG_AWALE_MAX_PITS]; /* falls with the pit; huge past the last */
     cbg_awale_key *change;
     uint8_t *step; /* SAVE, WASTE, or STAY for a move that is not allowed */
+    bool has_ceiling;
+    cbg_awale_key ceiling; /* a board with more in any pit cannot reach the goal */
 } cbg_awale_sowings;
 
 /* Boards are stepped this many at a time: enough for memory fetches to overlap. */
@@ -56,8 +58,12 @@ static inline cbg_awale_key cbg_awale_add(const cbg_awale_key *key, const cbg_aw
 /* For a board of at most CBG_AWALE_MAX_SOLVED_SEEDS seeds. */
 cbg_awale_key cbg_awale_key_of(const cbg_awale_board *board);
 
-cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_seeds, bool overshoot,
+cbg_status cbg_awale_sowings_init(cbg_job *job, uint32_t pits, uint32_t most_seeds,
                                   cbg_awale_sowings *sowings);
+
+/* Takes out the moves that overshoot, and the neighbours that cannot reach `goal` without. */
+void cbg_awale_forbid_overshoot(cbg_awale_sowings *sowings, uint32_t most_seeds,
+                                const cbg_awale_key *goal);
 
 /* Writes the neighbours of some boards in order, and returns how many there are. There must be
  * room for one a pit. No board, before or after the step, has more seeds than the sowings. */

@@ -17,7 +17,7 @@
  * If nothing crosses, W grows by one and every level gets one more cell, of the kind that
  * staircase.c chooses.
  *
- * Nothing is pruned. A cell is stored as a bare list, and backward cells are filed under their own
+ * A cell is stored as a bare list, and backward cells are filed under their own
  * coordinates, counted from the goal, so that they stay put as W grows. */
 #include "awale/search.h"
 

@@ -105,7 +105,9 @@ static cbg_status solve(cbg_job *job, const solitaire *game, solitaire_answer *a
         .saves = seeds - seeds_left};
     answer->length.lower = search.saves;
     CBG_TRY(fall_back(job, game, answer));
-    CBG_TRY(cbg_awale_sowings_init(job, game->start.pits, seeds, game->overshoot, &search.sowings));
+    CBG_TRY(cbg_awale_sowings_init(job, game->start.pits, seeds, &search.sowings));
+    if (!game->overshoot)
+        cbg_awale_forbid_overshoot(&search.sowings, seeds, &search.ends[CBG_AWALE_BACKWARD]);
 
     bool found;
     const cbg_status status = cbg_awale_search_run(job, &search, &found);

@@ -150,7 +150,7 @@ static cbg_status make_table(cbg_job *job, uint32_t pits, uint32_t seeds, cbg_aw
         return cbg_job_failure(job);
     *table = (cbg_awale_table){.pits = pits, .seeds = seeds, .waste = waste};
     cbg_awale_sowings sowings;
-    CBG_TRY(cbg_awale_sowings_init(job, pits, seeds, true, &sowings));
+    CBG_TRY(cbg_awale_sowings_init(job, pits, seeds, &sowings));
     CBG_TRY(cbg_multisets_init(job, seeds + 1, pits, &table->totals));
     CBG_TRY(cbg_fill(job, waste, UNSOLVED, (size_t)boards));
 

@@ -140,6 +140,15 @@ START_TEST(routes_without_overshooting_match_the_oracle)
 }
 END_TEST
 
+START_TEST(an_overloaded_pit_settles_a_search_without_overshooting)
+{
+    const cbg_awale_board stuck = board_of("1,0,3"), fuller = board_of("0,0,4");
+    assert_equal(compare_with_oracle(stuck, &fuller, false).length, 2);
+    assert_ok(cbg_context_set_memory_limit(context, 1 << 20));
+    assert_equal(solve(even_board(16, 4), NULL, false).length, CBG_NONE);
+}
+END_TEST
+
 START_TEST(a_pit_may_hold_all_255_seeds)
 {
     const cbg_awale_board full = board_of("0,255");
@@ -183,6 +192,7 @@ void add_search_tests(Suite *suite)
     tcase_add_loop_test(tests, four_seeds_a_pit, 7, 13);
     tcase_add_loop_test(tests, random_searches_match_the_oracle, 0, 1);
     tcase_add_test(tests, routes_without_overshooting_match_the_oracle);
+    tcase_add_test(tests, an_overloaded_pit_settles_a_search_without_overshooting);
     tcase_add_test(tests, a_pit_may_hold_all_255_seeds);
     tcase_add_test(tests, the_length_may_be_asked_alone);
 
