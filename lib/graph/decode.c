@@ -58,7 +58,7 @@ static cbg_status decode_pairs(cbg_job *job, cbg_span body, uint64_t line, uint3
     if (cbg_span_length(body) != cbg_six_body_length(vertex_count))
         return cbg_refuse_line(
             job, line,
-            "graph6 for %" PRIu32 " vertices has %" PRIu64 " characters after the size, not %zu",
+            "graph6 for %" PRIu32 " vertices has a length of %" PRIu64 " after the size, not %zu",
             vertex_count, cbg_six_body_length(vertex_count), cbg_span_length(body));
     cbg_six_pair pair = {0, 1};
     for (; body.at < body.end; body.at++) {

@@ -38,6 +38,15 @@ int64_t cbg_graph_announced_order(cbg_span line)
     return announces ? (int64_t)order : CBG_NONE;
 }
 
+/* What one line shows when it is cut at every kind of separator. */
+typedef struct {
+    unsigned separators; /* those that surely separate, which a weak comma does not */
+    unsigned words;
+    unsigned weak_commas;
+    bool ends_in_decimal;     /* as "a b 0,5" does */
+    bool starts_with_tab_gap; /* a word, then one tab and nothing else */
+} line_survey;
+
 /* Whether the comma after a word may be punctuation or a decimal mark. */
 static bool is_weak_comma(const cbg_splitter *splitter, cbg_span word)
 {
@@ -46,43 +55,48 @@ static bool is_weak_comma(const cbg_splitter *splitter, cbg_span word)
             !cbg_span_is_empty(splitter->rest) && cbg_is_digit(*splitter->rest.at));
 }
 
-static cbg_status cast_vote(cbg_job *job, cbg_span line, ballot *poll)
+static cbg_status survey_line(cbg_job *job, cbg_span line, line_survey *survey)
 {
+    const unsigned marks = CBG_BY_COMMA | CBG_BY_SEMICOLON;
     cbg_splitter splitter;
     CBG_TRY(cbg_graph_begin_cells(job, line, CBG_BY_ANY, &splitter));
-    const char *start = splitter.rest.at, *first_end = start;
-    unsigned found = splitter.passed & (CBG_BY_COMMA | CBG_BY_SEMICOLON);
-    unsigned words = 0, weak_commas = 0;
-    bool has_one_tab = false, ends_in_decimal = false;
-    for (; !cbg_span_is_empty(splitter.rest) && words < SAMPLE_CELLS; words++) {
+    *survey = (line_survey){.separators = splitter.passed & marks};
+    for (; !cbg_span_is_empty(splitter.rest) && survey->words < SAMPLE_CELLS; survey->words++) {
+        const bool starts_line = splitter.rest.at == line.at;
         cbg_cell cell;
         CBG_TRY(cbg_graph_next_cell(&splitter, &cell));
-        unsigned gap = splitter.passed;
-        if (gap & (CBG_BY_COMMA | CBG_BY_SEMICOLON))
-            gap &= ~(unsigned)CBG_BY_BLANKS; /* mere padding */
+        /* Blanks beside a comma or semicolon are mere padding. */
+        const unsigned gap = splitter.passed & marks ? splitter.passed & marks : splitter.passed;
         if (gap == CBG_BY_COMMA && is_weak_comma(&splitter, cell.text)) {
-            ends_in_decimal = weak_commas++ == 0 && words >= 2 && splitter.passed == gap;
-            continue;
+            survey->ends_in_decimal =
+                survey->weak_commas++ == 0 && survey->words >= 2 && splitter.passed == gap;
+        } else {
+            survey->ends_in_decimal &= gap == 0;
+            survey->separators |= gap;
         }
-        if (words == 0) {
-            first_end = cell.text.end + cell.is_quoted;
-            has_one_tab =
-                start == line.at && gap == CBG_BY_TAB && splitter.rest.at == first_end + 1;
-        }
-        ends_in_decimal &= gap == 0;
-        found |= gap;
+        survey->starts_with_tab_gap |=
+            starts_line && gap == CBG_BY_TAB && splitter.rest.at[-2] != '\t';
     }
-    if (weak_commas > 0 && (found & (CBG_BY_TAB | CBG_BY_SEMICOLON)) == 0 && !ends_in_decimal)
-        found |= CBG_BY_COMMA;
-    if (found == 0)
+    return CBG_OK;
+}
+
+static cbg_status cast_vote(cbg_job *job, cbg_span line, ballot *poll)
+{
+    line_survey survey;
+    CBG_TRY(survey_line(job, line, &survey));
+    unsigned vote = survey.separators;
+    if (survey.weak_commas > 0 && !survey.ends_in_decimal &&
+        (vote & (CBG_BY_TAB | CBG_BY_SEMICOLON)) == 0)
+        vote |= CBG_BY_COMMA;
+    if (vote == 0)
         return CBG_OK;
 
     poll->voters++;
-    poll->last_vote = found;
+    poll->last_vote = vote;
     for (unsigned i = 0; i < CANDIDATES; i++)
-        poll->votes[i] += (found & candidates[i]) != 0;
-    poll->has_wide_tabs |= found & CBG_BY_TAB && words > 2;
-    poll->has_odd_pair |= words == 2 && !has_one_tab;
+        poll->votes[i] += (vote & candidates[i]) != 0;
+    poll->has_wide_tabs |= vote & CBG_BY_TAB && survey.words > 2;
+    poll->has_odd_pair |= survey.words == 2 && !survey.starts_with_tab_gap;
     return CBG_OK;
 }
 

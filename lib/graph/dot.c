@@ -5,6 +5,9 @@
 
 enum { LINE_WORK = 100, POINTS_APART = 54 };
 
+/* An edge drawn through a vertex looks like two, but going round is slow on a large graph. */
+enum { MOST_ROUTED_EDGES = 100 };
+
 /* Even between quotes, Graphviz expands \N and its kin, and entities such as &lt;. */
 static void write_escaped_label(cbg_writer *writer, const cbg_graph *graph, uint32_t vertex)
 {
@@ -85,6 +88,8 @@ static cbg_status write_dot(cbg_job *job, cbg_writer *writer, const cbg_graph *g
 
     cbg_write_text(writer, "graph {\n    layout=neato;\n");
     cbg_write_text(writer, is_flat_grid(graph) ? "    inputscale=72;\n" : "    overlap=scale;\n");
+    if (!is_flat_grid(graph) && graph->edge_count <= MOST_ROUTED_EDGES)
+        cbg_write_text(writer, "    splines=true;\n");
     cbg_write_text(writer, "    node [style=filled, fillcolor=white, width=0.45, height=0.45, "
                            "margin=0.02];\n");
     for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {

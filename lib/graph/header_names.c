@@ -105,6 +105,21 @@ static cbg_status drop_header(cbg_table *table, const cbg_heading *heading)
     return CBG_OK;
 }
 
+/* Sorting a file moves its header in among the edges. */
+static cbg_status refuse_moved_header(const cbg_table *table)
+{
+    for (const cbg_row *row = table->rows; row < table->rows + table->row_count; row++) {
+        if (row->width > 1 && cbg_cell_word(table, row, 0)->uses == 1 &&
+            cbg_graph_is_named(cbg_cell_text(table, row, 0), end_names[0][0]) &&
+            cbg_graph_is_named(cbg_cell_text(table, row, 1), end_names[0][1]))
+            return cbg_refuse_row(table, row,
+                                  "may be a header out of its place; move it to the top, or say "
+                                  "that there is none with the header option");
+        CBG_TRY(cbg_spend_on_row(table, row));
+    }
+    return CBG_OK;
+}
+
 cbg_status cbg_graph_find_named_header(cbg_table *table, cbg_heading *heading)
 {
     *heading = (cbg_heading){.ends = {0, 1}};
@@ -119,5 +134,5 @@ cbg_status cbg_graph_find_named_header(cbg_table *table, cbg_heading *heading)
             return drop_header(table, heading);
         }
     }
-    return CBG_OK;
+    return refuse_moved_header(table);
 }

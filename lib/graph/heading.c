@@ -47,7 +47,8 @@ static bool has_unnamed_column(const cbg_table *table, const cbg_row *row)
     return row->width > 2 && cbg_cell_word(table, row, 0)->kind == CBG_WORD_EMPTY;
 }
 
-/* "Graph 1" may be a title, and "hub 1" an edge. Only the last row can be the header. */
+/* "Graph 1" and "5 vertices" may be titles, and "hub 1" an edge. Only the last row can be the
+ * header. */
 static verdict judge_row_above_numbers(const cbg_table *table, const cbg_row *row,
                                        const cbg_row *data)
 {
@@ -56,7 +57,10 @@ static verdict judge_row_above_numbers(const cbg_table *table, const cbg_row *ro
     const cbg_word *head = cbg_cell_word(table, row, 0);
     const bool is_as_wide = row->width > 1 && row->width == data->width;
     const bool has_numbers = count_numbers(table, row, data->width) > 0;
-    if (head->kind == CBG_WORD_TEXT ? head->uses > 1 && (is_as_wide || has_numbers) : is_as_wide)
+    const cbg_word *name =
+        head->kind != CBG_WORD_TEXT && row->width > 1 ? cbg_cell_word(table, row, 1) : head;
+    const bool is_new_name = name->kind == CBG_WORD_TEXT && name->uses == 1;
+    if (!is_new_name && (is_as_wide || (has_numbers && name->kind == CBG_WORD_TEXT)))
         return DATA;
     if (is_as_wide)
         return has_numbers || row + 1 < data ? DOUBTFUL : HEADING;
@@ -102,7 +106,10 @@ static verdict judge_above_names(const cbg_table *table)
         return DATA;
     if (has_unnamed_column(table, row))
         return HEADING;
-    if (cbg_cell_word(table, row, 0)->uses > 1 || cbg_cell_word(table, row, 1)->uses > 1)
+    const uint32_t own_uses =
+        cbg_cell_index(table, row, 0) == cbg_cell_index(table, row, 1) ? 2 : 1;
+    if (cbg_cell_word(table, row, 0)->uses > own_uses ||
+        cbg_cell_word(table, row, 1)->uses > own_uses)
         return DATA;
     if (row->width > 2 && next->width > 2 && cbg_word_is_number(cbg_cell_word(table, next, 2)))
         return cbg_word_is_number(cbg_cell_word(table, row, 2)) ? DATA : HEADING;

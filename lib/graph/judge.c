@@ -15,7 +15,7 @@ enum { MOST_EDGE_COLUMNS = 4 };
 enum { CELL_WORK = 30 };
 
 typedef struct {
-    bool is_head;
+    bool is_head, is_second;
     uint32_t last_row; /* 1 + the last row in which it was seen */
 } word_state;
 
@@ -30,6 +30,8 @@ static cbg_status survey_heads(const cbg_table *table, word_state *states, cbg_l
         if (state->is_head && shape->repeated == NULL)
             shape->repeated = row;
         state->is_head = true;
+        if (row->width > 1)
+            states[cbg_cell_index(table, row, 1)].is_second = true;
         *kinds |= 1U << cbg_cell_word(table, row, 0)->kind;
         shape->has_spaced_head |= memchr(text.at, ' ', cbg_span_length(text)) != NULL;
         shape->narrowest = row->width < shape->narrowest->width ? row : shape->narrowest;
@@ -52,7 +54,8 @@ static cbg_status survey_row(const cbg_table *table, uint32_t index, unsigned he
         if (column >= 2) {
             shape->extras_could_be_neighbours &= state->last_row != index + 1;
             shape->extras_are_numbers &= word->kind != CBG_WORD_TEXT;
-            shape->has_name_among_extras |= word->kind == CBG_WORD_TEXT && state->is_head;
+            shape->has_name_among_extras |=
+                word->kind == CBG_WORD_TEXT && (state->is_head || state->is_second);
         }
         state->last_row = index + 1;
         CBG_TRY(cbg_job_spend(table->reader->job, CELL_WORK));
@@ -111,13 +114,15 @@ static cbg_status is_safe_as_adjacency(const cbg_table *table, const cbg_list_sh
     return CBG_OK;
 }
 
-/* Where blanks separate, a third word is as likely to be the second half of a name. */
+/* Where blanks separate, a third word is as likely to be the second half of a name. And a first
+ * column that never repeats may only number the rows. */
 static bool could_be_edges(const cbg_table *table, const cbg_heading *heading,
                            const cbg_list_shape *shape)
 {
     if (shape->extras_are_numbers)
         return shape->widest->width <= MOST_EDGE_COLUMNS || heading->header != NULL;
-    return table->dialect.separators != CBG_BY_BLANKS && !shape->has_name_among_extras;
+    return table->dialect.separators != CBG_BY_BLANKS && !shape->has_name_among_extras &&
+           (shape->repeated != NULL || heading->header != NULL);
 }
 
 static cbg_status judge_wide_list(const cbg_table *table, const cbg_heading *heading,

@@ -47,7 +47,7 @@ typedef struct {
     bool has_spaced_head;
     bool extras_could_be_neighbours; /* none repeats an earlier cell of its row */
     bool extras_are_numbers;
-    bool has_name_among_extras; /* one is not a number, and is the head of some row */
+    bool has_name_among_extras; /* one is not a number, and starts or comes second in some row */
 } cbg_list_shape;
 
 cbg_status cbg_graph_find_shape(const cbg_table *table, cbg_list_shape *shape);

@@ -104,6 +104,14 @@ static cbg_status read_line_without_colon(table_filler *filler, const cbg_lines 
     return CBG_OK;
 }
 
+/* Such as "Girth: 5", among vertices that are numbers. */
+static bool is_remark(const cbg_table *table, cbg_cell head)
+{
+    int64_t value;
+    return cbg_cell_word(table, table->rows, 0)->kind == CBG_WORD_WHOLE &&
+           cbg_graph_kind_of(head.text, &value) == CBG_WORD_TEXT;
+}
+
 static cbg_status read_colon_row(table_filler *filler, const cbg_lines *lines, bool *is_taken)
 {
     cbg_table *table = filler->table;
@@ -113,6 +121,11 @@ static cbg_status read_colon_row(table_filler *filler, const cbg_lines *lines, b
     CBG_TRY(cbg_graph_split_at_colon(filler->job, &list, &head, &colon));
     if (colon == CBG_NO_COLON)
         return read_line_without_colon(filler, lines, is_taken);
+    if (is_complete(filler) && !table->reader->is_format_given && is_remark(table, head))
+        return cbg_refuse_line(filler->job, lines->number,
+                               "'%s' comes after a whole graph of numbered vertices; remove it, or "
+                               "if it is a vertex set the format option to adjacency",
+                               cbg_span_excerpt(lines->line).text);
     *is_taken =
         !is_complete(filler) || !is_same_text(head.text, cbg_cell_text(table, table->rows, 0));
     if (!*is_taken)

@@ -56,13 +56,16 @@ def test_warnings_go_to_stderr_and_do_not_flood_it(pursuit):
         (["number", "--format", "gml"], "Bg", 2, "must be one of graph6"),
         (["number", "--graph", "hypercube:40"], "", 3, "limit of 16777216 vertices"),
         (["number", "--memory", "1M", "/dev/zero"], "", 3, "raise it with --memory"),
-        (["play", "-"], "Bg\nBg\n", 2, "line 2: a second graph"),
         (["number"], random.Random(1).randbytes(5000), 2, "binary"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_refusals(pursuit, arguments, stdin, status, words):
     assert words in pursuit.refusal(*arguments, stdin=stdin, status=status)
+
+
+def test_a_game_takes_one_graph(pursuit, data):
+    assert "line 12: a second graph" in pursuit.refusal("play", data / "graphs" / "two-graphs.lst")
 
 
 @pytest.mark.parametrize("command", ["number", "filter --min 1"])

@@ -24,7 +24,7 @@ START_TEST(damage_is_refused_with_its_line)
 {
     static const reading readings[] = {
         READS("Bg\n\nDh\n", "0-1 1-2",
-              .fails = "line 3: graph6 for 5 vertices has 2 characters after the size, not 1"),
+              .fails = "line 3: graph6 for 5 vertices has a length of 2 after the size, not 1"),
         READS("Bg\n0 1\n", "0-1 1-2", .fails = "line 2: byte 0x30 cannot be part of graph6"),
         REFUSES("Dhcc\nDhc\n", "line 1: graph6 for 5 vertices"),
         REFUSES("Bh\n", "bits to spare"),

@@ -18,6 +18,7 @@ START_TEST(matrices_just_work)
         READS("Path\n010\n101\n010\n", "0-1 1-2", "skipped the title 'Path'"),
         READS("0 1 1\n1 0 1\n1 1 0\n0 0 1\n0 0 0\n1 0 0\n", "0-1 0-2 1-2 / 0-2 1"),
         READS("0\n\n0 1\n1 0\n\n0 0\n0 0\n", "0 / 0-1 / 0 1", .format = MATRIX),
+        READS("Pair\n0 1\n1 0\n", "0-1", "skipped the title", .format = MATRIX),
         READS("1 1 0\n1 0 1\n0 1 0\n", "0-1 1-2", "dropped 1 loop"),
         READS("0 1 1\n0 0 0\n0 0 0\n", "0-1 0-2", "triangular"),
         READS("0 0 0\n1 0 0\n0 1 0\n", "0-1 1-2", "triangular"),
