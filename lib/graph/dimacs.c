@@ -53,7 +53,7 @@ static bool scan_problem(const cbg_lines *lines, problem *stated)
     cbg_scanner scanner = {.at = lines->line.at + 1, .end = lines->line.end};
     cbg_scan_space(&scanner);
     const char *word = scanner.at;
-    while (cbg_scan_peek(&scanner) >= 'A')
+    while ((unsigned char)cbg_scan_peek(&scanner) >= 'A')
         scanner.at++;
     stated->line = lines->number;
     return scanner.at > word && !cbg_span_starts((cbg_span){word, scanner.at}, "cnf") &&
