@@ -39,7 +39,8 @@ problem read_problem(cli_run *run)
     size_t length = 0;
     for (int i = 0; i < run->operand_count; i++) {
         char where[64];
-        if (snprintf(where, sizeof where, "%s", run->operands[i]) >= (int)sizeof where)
+        const int needed = snprintf(where, sizeof where, "%s", run->operands[i]);
+        if (needed == 0 || needed >= (int)sizeof where)
             snprintf(where, sizeof where, "operand %d", i + 1);
         if (strcmp(run->operands[i], "+") != 0)
             cbg_impartial_sum_free(read_sum(run, run->operands[i], where));
