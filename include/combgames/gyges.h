@@ -364,7 +364,7 @@ typedef struct cbg_gyges_analysis {
     int32_t score;        /**< For the side to move. Each 100 multiplies its odds by about e. */
     uint32_t depth;       /**< The plies of the deepest search that it finished. */
     uint32_t line_length; /**< The moves in `line`; 0 only if there is no legal move. */
-    uint32_t threads;     /**< The threads that took part. */
+    uint32_t threads;     /**< The threads that it asked for; 1 if it did not search. */
     cbg_gyges_move line[CBG_GYGES_MAX_DEPTH]; /**< The best move, then the play that it expects. */
 } cbg_gyges_analysis;
 

@@ -51,10 +51,11 @@ void cbg_gyges_generate(const gyges_board *board, gyges_move_sets *sets)
 
 size_t cbg_gyges_list(const gyges_board *board, const gyges_move_sets *sets, cbg_gyges_move *moves)
 {
-    uint8_t drops[GYGES_CELLS];
+    /* Every displacement has the same drops, so each is a copy of this with its start and end. */
+    cbg_gyges_move drops[GYGES_CELLS];
     size_t drop_count = 0;
     for (uint64_t left = sets->drops; left != 0;)
-        drops[drop_count++] = (uint8_t)take_square(&left);
+        drops[drop_count++].drop = (uint8_t)take_square(&left);
 
     cbg_gyges_move *next = moves;
     for (uint64_t starts = sets->starts; starts != 0;) {
@@ -65,9 +66,12 @@ size_t cbg_gyges_list(const gyges_board *board, const gyges_move_sets *sets, cbg
             *next++ = make_move(start, take_square(&plain), CBG_GYGES_NO_SQUARE);
         for (uint64_t displaced = ends & pieces_of(board); displaced != 0;) {
             const unsigned end = take_square(&displaced);
-#pragma GCC unroll 4
-            for (size_t i = 0; i < drop_count; i++)
-                *next++ = make_move(start, end, drops[i]);
+            memcpy(next, drops, drop_count * sizeof *next);
+#pragma GCC unroll 8
+            for (size_t i = 0; i < drop_count; i++, next++) {
+                next->start = (uint8_t)start;
+                next->end = (uint8_t)end;
+            }
             if ((alike >> end & 1) == 0)
                 *next++ = make_move(start, end, start);
         }

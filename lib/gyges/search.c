@@ -3,7 +3,8 @@
  * A move that lets the opponent win at once is never searched, so no node has a win in one. Each
  * node first tries the few moves that worked before. If none is good enough, it evaluates all the
  * others and searches them from the most promising down, ever less deeply; one that surprises is
- * searched again in full. A threat always gets its answer, so short forced wins are not missed. */
+ * searched again in full. However poor a threat looks, its answers are still tried.
+ * A win or loss is claimed only when every defence has been seen to fail. */
 #include "gyges/search.h"
 
 #include "gyges/generate.h"
@@ -13,9 +14,9 @@ enum {
     NODES_BETWEEN_CHECKS = 1024,
     NODE_WORK = 200,
     NODES_PER_GENERATION = 8, /* what it counts for, so that nodes stay a measure of time */
-    SEED_NOISE = 3,       /* in points of score: lets the seed choose among near ties at the root */
-    HELPER_NOISE = 32,    /* enough to send a helper thread down other moves first */
-    FULL_DEPTH_MOVES = 3, /* besides the hints */
+    SEED_NOISE = 3,           /* in points: lets the seed choose among near ties at the root */
+    HELPER_NOISE = 32,        /* enough to send a helper thread down other moves first */
+    FULL_DEPTH_MOVES = 3,     /* besides the hints */
     MOST_HINTS = 1 + GYGES_KILLERS
 };
 
@@ -200,6 +201,11 @@ static void try_moves(gyges_searcher *searcher, search_node *node, cbg_gyges_mov
         try_in_order(searcher, node, count);
 }
 
+static bool is_win_or_loss(int32_t score)
+{
+    return score > CBG_GYGES_MAX_ESTIMATE || score < -CBG_GYGES_MAX_ESTIMATE;
+}
+
 /* The table counts the plies to a win from its own position, and the search from the root. */
 static int32_t shift_win(int32_t score, int plies)
 {
@@ -225,13 +231,8 @@ static int32_t search(gyges_searcher *searcher, int ply, int depth, int32_t alph
         return known;
 
     /* If no move is safe, the opponent wins on the next ply. */
-    search_node node = {frame,
-                        ply,
-                        depth,
-                        alpha,
-                        beta,
-                        .best = ply + 2 - CBG_GYGES_WIN_SCORE,
-                        .best_move = entry.move};
+    const int32_t loss = ply + 2 - CBG_GYGES_WIN_SCORE;
+    search_node node = {frame, ply, depth, alpha, beta, loss, .best_move = entry.move};
     try_moves(searcher, &node, entry.move);
     if (searcher->stopped)
         return 0;

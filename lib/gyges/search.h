@@ -51,9 +51,4 @@ void cbg_gyges_searcher_init(gyges_searcher *searcher, gyges_team *team, cbg_job
 /* Improves frames[0].line, which is usable even if it stops. False if it did. */
 bool cbg_gyges_search(gyges_searcher *searcher, int depth);
 
-static inline bool is_win_or_loss(int32_t score)
-{
-    return score > CBG_GYGES_MAX_ESTIMATE || score < -CBG_GYGES_MAX_ESTIMATE;
-}
-
 #endif

@@ -2,8 +2,6 @@
 #include "suites.h"
 
 #include "core/context.h"
-#include "gyges/evaluate.h"
-#include "gyges/table.h"
 
 static cbg_gyges_options *options;
 
@@ -239,44 +237,6 @@ START_TEST(it_chooses_varied_set_ups)
 }
 END_TEST
 
-START_TEST(the_evaluation_is_the_same_from_both_sides)
-{
-    const gyges_evaluator plain = cbg_gyges_evaluator(CBG_VECTOR_PLAIN);
-    const gyges_evaluator best = cbg_gyges_evaluator(cbg_context_vector_level(context));
-    cbg_random random = {2};
-    for (unsigned i = 0; i < 5000; i++) {
-        cbg_gyges_position position = random_gyges_position(&random, 1 + i % 12, 1 + i / 12 % 6);
-        gyges_board board, rotated;
-        assert_ok(cbg_gyges_load(context, &position, &board));
-        assert_ok(cbg_gyges_position_rotate(context, &position, &position));
-        assert_ok(cbg_gyges_load(context, &position, &rotated));
-        const gyges_estimate one = plain(&cbg_gyges_weights, &board);
-        const gyges_estimate other = best(&cbg_gyges_weights, &rotated);
-        assert_equal(one.score, other.score);
-        assert_equal(one.threatened, other.threatened);
-        assert_that(abs(one.score) < CBG_GYGES_MAX_ESTIMATE / 4, "the score is near a win's");
-    }
-}
-END_TEST
-
-START_TEST(the_table_gives_back_what_was_stored)
-{
-    gyges_slot slots[3] = {0};
-    const gyges_table table = {slots, CBG_LENGTH(slots)};
-    const gyges_entry entries[] = {
-        {move_of("66-11=66"), -CBG_GYGES_WIN_SCORE, CBG_GYGES_MAX_DEPTH, 3},
-        {move_of("11-66"), CBG_GYGES_WIN_SCORE, 1, GYGES_AT_MOST}};
-    for (size_t i = 0; i < CBG_LENGTH(entries); i++) {
-        const uint64_t hash = cbg_mix(i + 1);
-        table_store(&table, hash, entries[i]);
-        const gyges_entry found = table_find(&table, hash);
-        ck_assert(is_same_move(found.move, entries[i].move) && found.score == entries[i].score &&
-                  found.depth == entries[i].depth && found.bound == entries[i].bound);
-        assert_equal(table_find(&table, hash ^ 1).bound, 0);
-    }
-}
-END_TEST
-
 typedef struct {
     cbg_gyges_position position;
     uint64_t nodes;
@@ -350,8 +310,6 @@ void add_engine_tests(Suite *suite)
     tcase_add_test(tests, it_escapes_into_a_repetition);
     tcase_add_test(tests, the_low_levels_grow_in_strength);
     tcase_add_test(tests, it_chooses_varied_set_ups);
-    tcase_add_test(tests, the_evaluation_is_the_same_from_both_sides);
-    tcase_add_test(tests, the_table_gives_back_what_was_stored);
     tcase_add_test(tests, the_engine_survives_faults_and_polls);
     tcase_add_test(tests, helpers_share_a_long_search);
 

@@ -126,7 +126,8 @@ START_TEST(proofs_survive_faults_and_poll)
                              puzzle = position_of("003000/102000/003220/000130/031200/000100");
     assert_survives_faults(prove_five_plies, &sparse);
     assert_reproducible(prove_five_plies, &puzzle);
-    ck_assert_uint_gt(count_polls(prove_five_plies, &puzzle), 3);
+    const cbg_gyges_position start = position_of("start");
+    ck_assert_uint_gt(count_polls(prove_five_plies, &start), 20);
 }
 END_TEST
 

@@ -14,6 +14,7 @@ void add_typed_move_tests(Suite *suite);
 void add_proof_tests(Suite *suite);
 void add_game_tests(Suite *suite);
 void add_record_tests(Suite *suite);
+void add_search_part_tests(Suite *suite);
 void add_engine_tests(Suite *suite);
 void add_argument_tests(Suite *suite);
 
