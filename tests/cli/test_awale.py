@@ -173,5 +173,6 @@ def test_play_hints_refuses_and_undoes(awale):
 
 
 def test_play_hints_within_its_limits(awale):
-    assert "perhaps fewer" in awale.run("play", SIXTEEN_PITS, "--memory", "1M", stdin="hint\n").stdout
+    limited = awale.run("play", SIXTEEN_PITS, "--memory", "1M", stdin="hint\n")
+    assert "perhaps fewer" in limited.stdout
     assert "Play pit 2" in awale.run("play", "3,301", stdin="hint\n").stdout
