@@ -210,6 +210,18 @@ void cbg_keep(cbg_job *job, void *block)
     unlock_root(root);
 }
 
+cbg_status cbg_new_copy(cbg_context *context, const void *value, size_t size, void **copy)
+{
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    *copy = cbg_allocate(&job, 1, size);
+    if (*copy == NULL)
+        return cbg_job_end(&job, cbg_job_failure(&job));
+    memcpy(*copy, value, size);
+    cbg_keep(&job, *copy);
+    return cbg_job_end(&job, CBG_OK);
+}
+
 void cbg_release(void *block)
 {
     if (block == NULL)

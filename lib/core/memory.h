@@ -35,6 +35,9 @@ void cbg_free_since(cbg_job *job, uint64_t mark);
 /* Lets a block outlive the job; do it last, when nothing more can fail. NULL is fine. */
 void cbg_keep(cbg_job *job, void *block);
 
+/* A whole job that makes a kept copy of `value`, for a handle of one block. NULL on failure. */
+cbg_status cbg_new_copy(cbg_context *context, const void *value, size_t size, void **copy);
+
 /* Frees a kept block. NULL is fine. */
 void cbg_release(void *block);
 

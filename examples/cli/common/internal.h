@@ -30,6 +30,10 @@ void cli_check_output(const cli_run *run);
 /* Exits if Ctrl-C was pressed. */
 void cli_check_interrupt(const cli_run *run);
 
+/* While the program waits for a line, with its output flushed, Ctrl-C exits from the handler: a
+ * flag would go unseen if it were set just before the read began. */
+void cli_set_waiting(const cli_run *run, bool is_waiting);
+
 void cli_progress_restart(void);
 void cli_progress_show(const char *stage, uint64_t done, uint64_t total);
 void cli_progress_clear(void);

@@ -7,12 +7,14 @@
 #include <stdlib.h>
 #include <time.h>
 
-static atomic_bool interrupted;
+static atomic_bool interrupted, waiting;
 static cbg_context *_Atomic context_to_cancel;
 
 static void on_interrupt(int signal_number)
 {
     (void)signal_number;
+    if (waiting)
+        _Exit(CLI_INTERRUPTED);
     interrupted = true;
     cbg_context_cancel(context_to_cancel);
 }
@@ -23,6 +25,12 @@ static void catch_signals(cbg_context *context)
     /* Without SA_RESTART a blocked read returns, and with SA_RESETHAND a second Ctrl-C kills. */
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &action, NULL);
+}
+
+void cli_set_waiting(const cli_run *run, bool is_waiting)
+{
+    waiting = is_waiting;
+    cli_check_interrupt(run);
 }
 
 bool cli_interrupted(void)

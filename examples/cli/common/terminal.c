@@ -70,25 +70,31 @@ const char *cli_plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
-/* Reads a line without the space around it. False at end of input. `length` may pass the size. */
-static bool read_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length)
+bool cli_read_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length)
 {
-    size_t used = 0;
+    cli_check_output(run);
+    cli_set_waiting(run, true);
     int next;
-    *length = 0;
-    while ((next = getchar()) != EOF && next != '\n') {
-        if (used == 0 && isspace(next))
-            continue;
-        if (used < CLI_LINE_SIZE)
-            line[used] = (char)(next != '\0' ? next : '?'); /* a NUL would hide what follows */
-        used++;
-        if (!isspace(next))
-            *length = used;
-    }
+    for (*length = 0; (next = getchar()) != EOF && next != '\n'; ++*length)
+        if (*length < CLI_LINE_SIZE)
+            line[*length] = (char)next;
+    cli_set_waiting(run, false);
     if (ferror(stdin))
         cli_fail(run, CLI_IO_FAILURE, "cannot read the input: %s", strerror(errno));
-    line[*length < CLI_LINE_SIZE ? *length : 0] = '\0';
     return next != EOF || *length > 0;
+}
+
+/* Makes a C string of a line that fits, without the space around it. */
+static void trim(char line[CLI_LINE_SIZE], size_t length)
+{
+    size_t first = 0;
+    while (length > 0 && isspace((unsigned char)line[length - 1]))
+        length--;
+    while (first < length && isspace((unsigned char)line[first]))
+        first++;
+    for (size_t i = first; i < length; i++)
+        line[i - first] = (char)(line[i] != '\0' ? line[i] : '?'); /* a NUL would hide the rest */
+    line[length - first] = '\0';
 }
 
 static cli_reply classify(const char *line)
@@ -108,23 +114,22 @@ static cli_reply classify(const char *line)
 
 cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE])
 {
-    size_t length = 0;
     cli_progress_clear();
-    while (length == 0 || length >= CLI_LINE_SIZE) {
-        if (length != 0)
-            puts("That line is too long.");
-        cli_check_interrupt(run);
+    do {
+        size_t length;
         printf("%s> ", prompt);
-        cli_check_output(run);
-        if (!read_line(run, line, &length)) {
+        if (!cli_read_line(run, line, &length)) {
             putchar('\n');
             return CLI_REPLY_QUIT;
         }
+        trim(line, length < CLI_LINE_SIZE ? length : 0);
         if (!isatty(STDIN_FILENO)) { /* echo as a terminal would, so that a transcript reads well */
             cli_put_text(stdout, line);
             putchar('\n');
         }
-    }
+        if (length >= CLI_LINE_SIZE)
+            puts("That line is too long.");
+    } while (line[0] == '\0');
     cli_progress_restart();
     return classify(line);
 }

@@ -25,6 +25,10 @@ typedef enum {
 
 enum { CLI_LINE_SIZE = 1024 };
 
+/* Flushes stdout and waits for a line of stdin, which gets no NUL. `length` may pass the size, and
+ * the line is then cut. False at the end of input; Ctrl-C exits. */
+bool cli_read_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length);
+
 /* Prompts until a line that is not blank comes, and leaves it in `line`, trimmed. Any line but
  * the four common words is a CLI_REPLY_MOVE. End of input is a CLI_REPLY_QUIT; Ctrl-C exits. */
 cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE]);
