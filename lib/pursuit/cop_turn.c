@@ -89,26 +89,30 @@ typedef struct {
     uint32_t vertices_per_spend;
 } cop_turn;
 
-#define DEFINE_KERNELS(level, target)                                                              \
-    target static void meet_words_##level(uint64_t *to, const uint64_t *from, size_t count)        \
+/* A copy of the three kernels for each instruction set. */
+#define TARGET_plain
+#define TARGET_avx2 CBG_TARGET_AVX2
+#define DEFINE_KERNELS(level)                                                                      \
+    TARGET_##level static void meet_words_##level(uint64_t *to, const uint64_t *from,              \
+                                                  size_t count)                                    \
     {                                                                                              \
         meet_words(to, from, count);                                                               \
     }                                                                                              \
-    target static void meet_pairs_##level(size_t words, uint64_t *line, const uint64_t *pairs,     \
-                                          size_t vertex, size_t end)                               \
+    TARGET_##level static void meet_pairs_##level(                                                 \
+        size_t words, uint64_t *line, const uint64_t *pairs, size_t vertex, size_t end)            \
     {                                                                                              \
         WITH_WIDTH(meet_pairs, words, line, pairs, vertex, end);                                   \
     }                                                                                              \
-    target static void move_one_cop_##level(size_t words, const cbg_pursuit_board *board,          \
-                                            const uint64_t *after, uint32_t first, uint32_t end,   \
-                                            uint64_t *before)                                      \
+    TARGET_##level static void move_one_cop_##level(size_t words, const cbg_pursuit_board *board,  \
+                                                    const uint64_t *after, uint32_t first,         \
+                                                    uint32_t end, uint64_t *before)                \
     {                                                                                              \
         WITH_WIDTH(move_one_cop, words, board, after, first, end, before);                         \
     }
 
-DEFINE_KERNELS(plain, )
+DEFINE_KERNELS(plain)
 #if CBG_X86_KERNELS
-DEFINE_KERNELS(avx2, CBG_TARGET_AVX2)
+DEFINE_KERNELS(avx2)
 #endif
 
 static size_t block_offset(const cop_turn *turn, uint32_t cops, uint32_t vertex)

@@ -88,14 +88,12 @@ cbg_graph *random_connected(cbg_random *random, uint32_t vertices, uint32_t extr
 
 cbg_graph *random_graph(cbg_random *random, uint32_t most_vertices)
 {
-    static const uint32_t components[] = {1, 1, 1, 1, 2, 2, 3};
     const uint32_t vertices = 1 + (uint32_t)cbg_max(cbg_random_below(random, most_vertices),
                                                     cbg_random_below(random, most_vertices));
     const uint64_t most_extra = cbg_random_below(random, 2) ? vertices : vertices * vertices / 2;
     const uint32_t extra_edges = (uint32_t)cbg_random_below(random, most_extra + 1);
-    return random_components(random, vertices,
-                             components[cbg_random_below(random, CBG_LENGTH(components))],
-                             extra_edges);
+    const uint64_t die = cbg_random_below(random, 7);
+    return random_components(random, vertices, die < 4 ? 1 : die < 6 ? 2 : 3, extra_edges);
 }
 
 cbg_pursuit_options *rules(bool lazy)

@@ -28,7 +28,8 @@ static bool answer_next_batch(graph_stream *stream)
 {
     if (stream->status != CBG_OK || !input_next_lines(stream->input, &stream->lines))
         return false;
-    for (size_t needed = stream->capacity + (stream->capacity == 0);; needed = stream->answered) {
+    /* A buffer that proves too small is told the size it needs. */
+    for (size_t needed = stream->capacity;; needed = stream->answered) {
         stream->cop_numbers = cli_resize(stream->run, stream->cop_numbers, needed, sizeof(int32_t));
         stream->capacity = needed;
         stream->status =
@@ -63,10 +64,10 @@ typedef struct {
 static void count_batch(const graph_stream *stream, tally *counts)
 {
     for (size_t line = 0; line < stream->answered; line++) {
-        if (stream->cop_numbers[line] == CBG_NONE)
+        if (stream->cop_numbers[line] < 0) /* the line holds no graph */
             continue;
         const size_t number = (size_t)stream->cop_numbers[line];
-        if (number >= counts->size) {
+        if (counts->by_cop_number == NULL || number >= counts->size) {
             counts->by_cop_number =
                 cli_resize(stream->run, counts->by_cop_number, number + 1, sizeof(uint64_t));
             while (counts->size <= number)
