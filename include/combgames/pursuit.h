@@ -97,7 +97,11 @@ cbg_status cbg_pursuit_dismantle(cbg_context *context, const cbg_graph *graph,
  * Free it with cbg_pursuit_solution_free(). */
 typedef struct cbg_pursuit_solution cbg_pursuit_solution;
 
-/** Solves the game for this many cops, one component at a time. */
+/** Solves the game for this many cops, one component at a time.
+ *
+ * Trees, and cops who are found to dominate the graph, do without the exact solver. A cop on a
+ * graph without vertices is an invalid argument.
+ */
 cbg_status cbg_pursuit_solve(cbg_context *context, const cbg_graph *graph, uint32_t cops,
                              const cbg_pursuit_options *options, cbg_pursuit_solution **solution);
 

@@ -108,6 +108,7 @@ START_TEST(two_cops_on_a_grid_take_half_the_diagonal)
 {
     static const int sizes[][2] = {{2, 2},   {8, 8},   {13, 5},  {16, 8},
                                    {13, 10}, {14, 14}, {16, 16}, {13, 20}};
+    assert_ok(cbg_context_set_vector_limit(context, _i));
     for (size_t i = 0; i < CBG_LENGTH(sizes); i++) {
         char name[32];
         snprintf(name, sizeof name, "grid:%dx%d", sizes[i][0], sizes[i][1]);
@@ -261,7 +262,8 @@ void add_capture_tests(Suite *suite)
     tcase_add_test(tests, known_capture_times);
     tcase_add_test(tests, solutions_match_the_oracle);
     tcase_add_test(tests, trees_match_the_oracle);
-    tcase_add_test(tests, two_cops_on_a_grid_take_half_the_diagonal);
+    tcase_add_loop_test(tests, two_cops_on_a_grid_take_half_the_diagonal, CBG_VECTOR_PLAIN,
+                        CBG_VECTOR_AVX2 + 1);
     tcase_add_test(tests, many_cops_or_too_few_need_no_table);
     tcase_add_test(tests, a_table_too_large_is_refused_at_once);
     tcase_add_test(tests, the_cop_number_outlives_a_capture_time_out_of_reach);
