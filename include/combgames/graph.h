@@ -58,10 +58,10 @@ void cbg_graph_free(cbg_graph *graph);
 
 /** @} */
 /** @name Reading
- * Reading takes time and memory in proportion to the text and the graph. Text that cannot be read
- * gives #CBG_PARSE_ERROR, with a message that starts "line 7: ". So does text that has two
- * plausible readings as different graphs; the message then ends by naming "the format option" or
- * "the header option", whichever settles it.
+ * Reading takes time and memory in proportion to the text and the graph, and a list or matrix may
+ * have up to 2^31 − 1 cells. Text that cannot be read gives #CBG_PARSE_ERROR, with a message that
+ * starts like "line 7: ". So does text that has two plausible readings as different graphs; the
+ * message then names "the format option" or "the header option", whichever settles it.
  * @{ */
 
 /** The formats of a text. */

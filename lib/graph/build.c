@@ -7,7 +7,7 @@
 
 #include "core/memory.h"
 
-enum { STEP_WORK = 5, SCATTER_WORK = 40 };
+enum { STEP_WORK = 5, SCATTER_WORK = 80 };
 
 static uint64_t bytes_for(uint64_t vertex_count, uint64_t edge_count)
 {
@@ -117,6 +117,8 @@ static cbg_status sort_rows(cbg_job *job, cbg_graph *graph)
         return cbg_job_failure(job);
     uint32_t *sorted = next + vertex_count;
 
+    /* Dealing would touch every fresh page at once, with too long a wait for a poll. */
+    CBG_TRY(cbg_fill(job, sorted, 0, 2 * sizeof *sorted * graph->edge_count));
     CBG_TRY(cbg_copy(job, next, graph->first, vertex_count * sizeof *next));
     for (uint32_t vertex = 0; vertex < vertex_count; vertex++) {
         for (uint32_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++) {

@@ -9,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { VERTEX_WORK = 60, MOST_STRAYS = 2 };
+enum { VERTEX_WORK = 100, MOST_STRAYS = 2 };
 
 cbg_status cbg_graph_begin_draft(const cbg_table *table, cbg_draft *draft)
 {
@@ -155,6 +155,8 @@ static cbg_status sort_by_value(const cbg_draft *draft, int64_t most_value, keye
     keyed_label *to = from != NULL ? cbg_allocate(job, count, sizeof *to) : NULL;
     if (to == NULL)
         return cbg_job_failure(job);
+    /* Dealing would touch every fresh page at once, with too long a wait for a poll. */
+    CBG_TRY(cbg_fill(job, to, 0, count * sizeof *to));
     for (uint32_t vertex = 0; vertex < count; vertex++) {
         from[vertex] =
             (keyed_label){(uint64_t)word_of(draft, vertex)->value + 1, draft->word_of[vertex]};

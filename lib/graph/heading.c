@@ -64,6 +64,7 @@ static verdict judge_row_above_numbers(const cbg_table *table, const cbg_row *ro
         return DATA;
     if (is_as_wide)
         return has_numbers || row + 1 < data ? DOUBTFUL : HEADING;
+    /* Otherwise it is prose, unless it starts like a row of neighbours: "hub 1 2". */
     const uint32_t looked_at = (uint32_t)cbg_min(row->width, 3);
     return row->width > 1 && count_numbers(table, row, 3) + 1 >= looked_at ? DOUBTFUL : HEADING;
 }

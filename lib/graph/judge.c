@@ -12,8 +12,6 @@
 /* Two ends, a weight and a time. A wider table of numbers without a header may be anything. */
 enum { MOST_EDGE_COLUMNS = 4 };
 
-enum { CELL_WORK = 30 };
-
 typedef struct {
     bool is_head, is_second;
     uint32_t last_row; /* 1 + the last row in which it was seen */
@@ -58,7 +56,7 @@ static cbg_status survey_row(const cbg_table *table, uint32_t index, unsigned he
                 word->kind == CBG_WORD_TEXT && (state->is_head || state->is_second);
         }
         state->last_row = index + 1;
-        CBG_TRY(cbg_job_spend(table->reader->job, CELL_WORK));
+        CBG_TRY(cbg_job_spend(table->reader->job, CBG_CELL_WORK));
     }
     return CBG_OK;
 }

@@ -2,8 +2,6 @@
  * to the one that almost any text would pass for. */
 #include "graph/readings.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
 
 /* In "user:1 item:7" or "12:30 12:45" a colon belongs to a label, and what comes before it repeats.
@@ -12,7 +10,6 @@ static cbg_status fill(cbg_graph_reader *reader, cbg_table *table)
 {
     const cbg_lines start = reader->lines;
     const size_t warnings = reader->warnings.length;
-    const uint64_t mark = cbg_mark(reader->job);
     CBG_TRY(cbg_graph_fill_table(reader, reader->format, table));
     if (reader->format != CBG_GRAPH_FORMAT_DETECT || table->dialect.colon != CBG_TIGHT_COLON ||
         table->row_count == 0)
@@ -21,7 +18,7 @@ static cbg_status fill(cbg_graph_reader *reader, cbg_table *table)
     CBG_TRY(cbg_graph_find_shape(table, &shape));
     if (shape.repeated == NULL)
         return CBG_OK;
-    cbg_free_since(reader->job, mark);
+    CBG_TRY(cbg_graph_free_table(table));
     reader->lines = start;
     reader->warnings.length = warnings;
     return cbg_graph_fill_table(reader, CBG_GRAPH_FORMAT_EDGES, table);
@@ -69,7 +66,7 @@ cbg_status cbg_graph_read_table(cbg_graph_reader *reader, cbg_graph **graph)
     cbg_table table;
     CBG_TRY(fill(reader, &table));
     if (table.row_count == 0 && table.announced_order == CBG_NONE)
-        return CBG_OK;
+        return cbg_graph_free_table(&table);
 
     if (table.row_count == 0)
         CBG_TRY(cbg_graph_build(reader->job, 0, NULL, 0, graph));
@@ -84,5 +81,5 @@ cbg_status cbg_graph_read_table(cbg_graph_reader *reader, cbg_graph **graph)
         return cbg_refuse_line(reader->job, reader->graph_line,
                                "the graph should have %" PRId64 " vertices, but it has %" PRIu32,
                                table.announced_order, (*graph)->vertex_count);
-    return CBG_OK;
+    return cbg_graph_free_table(&table);
 }

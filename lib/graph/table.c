@@ -35,10 +35,10 @@ static void watch_for_square(table_filler *filler, const cbg_row *row)
     filler->can_be_square = filler->square_rows == 0 || row->width == row[-1].width;
     for (uint32_t column = 0; column < row->width && filler->can_be_square; column++)
         filler->can_be_square = cbg_word_is_bit(cbg_cell_word(table, row, column));
-    const bool is_sure =
-        row->width > 2 || filler->format == CBG_GRAPH_FORMAT_MATRIX ||
-        table->dialect.separators == 0 ||
-        (table->announced_order == row->width && row->first == filler->square_rows * row->width);
+    const bool is_announced =
+        table->announced_order == row->width && table->row_count == filler->square_rows + 1;
+    const bool is_sure = row->width > 2 || is_announced || table->dialect.separators == 0 ||
+                         filler->format == CBG_GRAPH_FORMAT_MATRIX;
     table->ends_with_square =
         filler->can_be_square && ++filler->square_rows == row->width && is_sure;
 }
@@ -209,7 +209,20 @@ cbg_status cbg_graph_fill_table(cbg_graph_reader *reader, int32_t format, cbg_ta
     table_filler filler = {.table = table, .job = reader->job, .format = format};
     filler.can_be_square = format == CBG_GRAPH_FORMAT_DETECT || format == CBG_GRAPH_FORMAT_MATRIX;
     CBG_TRY(read_rows(&filler));
+    table->all_rows = table->rows;
+    cbg_free(reader->job, filler.has_row);
+    cbg_free(reader->job, table->words.slots);
     return drop_empty_columns(table);
+}
+
+cbg_status cbg_graph_free_table(cbg_table *table)
+{
+    void *const blocks[] = {table->all_rows, table->cells, table->words.list, table->words.pool};
+    for (size_t i = 0; i < CBG_LENGTH(blocks); i++) {
+        cbg_free(table->reader->job, blocks[i]);
+        CBG_TRY(cbg_job_spend(table->reader->job, table->cell_count));
+    }
+    return CBG_OK;
 }
 
 void cbg_graph_drop_titles(cbg_table *table, uint32_t count)

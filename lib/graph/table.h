@@ -14,6 +14,9 @@
 /* The most rows that are looked through for the top of the data. */
 enum { CBG_MOST_TITLE_ROWS = 12 };
 
+/* A look at a cell of a large table misses the cache. */
+enum { CBG_CELL_WORK = 120 };
+
 typedef struct {
     uint64_t line;
     uint32_t first; /* of its cells */
@@ -26,6 +29,7 @@ typedef struct {
     cbg_words words;
     uint32_t *cells; /* indices of words */
     cbg_row *rows;   /* titles and the header are dropped by moving this on */
+    cbg_row *all_rows;
     uint32_t cell_count, row_count;
     size_t cell_capacity, row_capacity;
 
@@ -36,6 +40,9 @@ typedef struct {
 
 /* Reads the rows of one graph; there may be none. `format` is the one to cut the lines for. */
 cbg_status cbg_graph_fill_table(cbg_graph_reader *reader, int32_t format, cbg_table *table);
+
+/* Frees a table block by block, since giving back a large one takes long enough to need polls. */
+cbg_status cbg_graph_free_table(cbg_table *table);
 
 static inline uint32_t cbg_cell_index(const cbg_table *table, const cbg_row *row, uint32_t column)
 {
@@ -62,7 +69,7 @@ static inline cbg_excerpt_text cbg_cell_excerpt(const cbg_table *table, const cb
 /* Accounts for a look at each cell of a row. */
 static inline cbg_status cbg_spend_on_row(const cbg_table *table, const cbg_row *row)
 {
-    return cbg_job_spend(table->reader->job, 30 * (uint64_t)row->width);
+    return cbg_job_spend(table->reader->job, CBG_CELL_WORK * (uint64_t)row->width);
 }
 
 /* The first few cells of a row, for a message. */

@@ -14,7 +14,7 @@ typedef struct cbg_word_slot {
 enum {
     FIRST_SLOTS = 64,
     LONGEST_SPELLING = CBG_GRAPH_MAX_LABEL_BYTES + 4, /* the character that passes the limit */
-    PROBE_WORK = 100
+    PROBE_WORK = 200
 };
 
 enum { NO_BREAK_SPACE = 0xa0, NARROW_NO_BREAK_SPACE = 0x202f };

@@ -16,14 +16,10 @@ static char *text;
 static size_t length;
 
 /* `bench->text` is the top of the file, then '|' and the lines of one vertex. */
-static cbg_status write_list(cbg_context *context, const bench_case *bench, uint64_t *answer)
+static void print_list(FILE *stream, const bench_case *bench)
 {
-    (void)context;
     const uint64_t prime = bench->number;
     const char *row = strchr(bench->text, '|') + 1;
-    FILE *stream = open_memstream(&text, &length);
-    if (stream == NULL)
-        return CBG_OUT_OF_MEMORY;
     char top[32];
     snprintf(top, sizeof top, "%.*s", (int)(row - bench->text - 1), bench->text);
     fprintf(stream, top, (unsigned)(prime - 1), (unsigned)(2 * (prime - 1)));
@@ -31,6 +27,15 @@ static cbg_status write_list(cbg_context *context, const bench_case *bench, uint
         const uint64_t v = i * SHUFFLE % prime;
         fprintf(stream, row, (unsigned)v, (unsigned)(2 * v % prime), (unsigned)(3 * v % prime));
     }
+}
+
+static cbg_status write_list(cbg_context *context, const bench_case *bench, uint64_t *answer)
+{
+    (void)context;
+    FILE *stream = open_memstream(&text, &length);
+    if (stream == NULL)
+        return CBG_OUT_OF_MEMORY;
+    print_list(stream, bench);
     *answer = 0;
     return fclose(stream) == 0 ? CBG_OK : CBG_OUT_OF_MEMORY;
 }
@@ -101,7 +106,7 @@ static double time_networkx(const char *python, const bench_case *bench)
     FILE *file = fdopen(mkstemp(path), "w");
     if (file == NULL)
         return -1;
-    fwrite(text, 1, length, file);
+    print_list(file, bench);
     fclose(file);
     snprintf(command, sizeof command,
              "'%s' -c 'import networkx, time; start = time.perf_counter(); "
