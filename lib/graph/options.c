@@ -5,14 +5,11 @@
 cbg_status cbg_graph_options_new(cbg_context *context, cbg_graph_options **options)
 {
     CBG_REQUIRE(context, options);
-    cbg_job job;
-    cbg_job_begin(&job, context);
-    *options = cbg_allocate(&job, 1, sizeof **options);
-    if (*options == NULL)
-        return cbg_job_end(&job, cbg_job_failure(&job));
-    **options = (cbg_graph_options){CBG_GRAPH_FORMAT_DETECT, CBG_GRAPH_HEADER_DETECT};
-    cbg_keep(&job, *options);
-    return cbg_job_end(&job, CBG_OK);
+    const cbg_graph_options defaults = {CBG_GRAPH_FORMAT_DETECT, CBG_GRAPH_HEADER_DETECT};
+    void *made;
+    const cbg_status status = cbg_new_copy(context, &defaults, sizeof defaults, &made);
+    *options = made;
+    return status;
 }
 
 void cbg_graph_options_free(cbg_graph_options *options)
