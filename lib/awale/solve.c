@@ -32,14 +32,10 @@ typedef struct {
 cbg_status cbg_awale_options_new(cbg_context *context, cbg_awale_options **options)
 {
     CBG_REQUIRE(context, options);
-    cbg_job job;
-    cbg_job_begin(&job, context);
-    *options = cbg_allocate(&job, 1, sizeof **options);
-    if (*options == NULL)
-        return cbg_job_end(&job, cbg_job_failure(&job));
-    **options = default_options;
-    cbg_keep(&job, *options);
-    return cbg_job_end(&job, CBG_OK);
+    void *made = NULL;
+    const cbg_status status = cbg_new_copy(context, &default_options, sizeof **options, &made);
+    *options = made;
+    return status;
 }
 
 void cbg_awale_options_free(cbg_awale_options *options)
