@@ -46,7 +46,7 @@ static inline bool cbg_impartial_values_reach(const cbg_heap_values *values, uin
 /* G(heap) in constant time, for a heap within reach. */
 uint64_t cbg_impartial_values_at(const cbg_heap_values *values, uint64_t heap);
 
-/* G(first) to G(first + count − 1), all within reach, at about a nanosecond each. */
+/* G(first) to G(first + count − 1), at least one and all within reach. */
 void cbg_impartial_values_read(const cbg_heap_values *values, uint64_t first, size_t count,
                                uint64_t *into);
 

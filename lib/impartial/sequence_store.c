@@ -68,8 +68,6 @@ uint64_t cbg_impartial_values_at(const cbg_heap_values *values, uint64_t heap)
 void cbg_impartial_values_read(const cbg_heap_values *values, uint64_t first, size_t count,
                                uint64_t *into)
 {
-    if (count == 0)
-        return;
     const cbg_heap_values from = *values; /* a copy, which `into` cannot alias */
     uint64_t rise;
     size_t stored = fold(&from, first, &rise);
