@@ -61,6 +61,9 @@ def test_a_printed_placement_can_be_read_back(pursuit):
         again = pursuit.answer("solve", "--ghosts-at", placement, stdin=SQUARE)
         assert again["placement"] == best["placement"]
     assert set(best["placement"]) == {"a", "b, c", "é", 'd "e"', "tail"}
+    assert placement == 'a,"b, c",é,"d ""e""",tail'
+    bare = pursuit.answer("solve", "--ghosts-at", "b, c,a", stdin=SQUARE)
+    assert bare["placement"] == ["b, c", "a"]
 
 
 @pytest.mark.parametrize(

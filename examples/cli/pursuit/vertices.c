@@ -1,5 +1,6 @@
 /* Vertices in a list are separated by commas, semicolons or spaces. A label may hold those too, as
- * networkx's "(0, 1)" does, so the longest stretch that is a label is taken. */
+ * networkx's "(0, 1)" does. It is then printed in quotes as in CSV, and read with or without them:
+ * the longest stretch that is a label is taken. */
 #include "vertices.h"
 
 #include "common/terminal.h"
@@ -20,12 +21,31 @@ vertex_name label_of(const cbg_graph *graph, uint32_t vertex)
     return name;
 }
 
+static void print_label(const char *label)
+{
+    if (strpbrk(label, separators) == NULL && label[0] != '"') {
+        cli_put_text(stdout, label);
+        return;
+    }
+    char doubled[2 * sizeof(vertex_name)];
+    size_t length = 0;
+    for (; *label != '\0'; label++) {
+        if (*label == '"')
+            doubled[length++] = '"';
+        doubled[length++] = *label;
+    }
+    doubled[length] = '\0';
+    putchar('"');
+    cli_put_text(stdout, doubled);
+    putchar('"');
+}
+
 void print_labels(const cbg_graph *graph, const uint32_t *vertices, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         fputs(i > 0 ? "," : "", stdout);
         const vertex_name name = label_of(graph, vertices[i]);
-        cli_put_text(stdout, name.text);
+        print_label(name.text);
     }
 }
 
@@ -74,7 +94,25 @@ typedef struct {
     char problem[160];
 } list_reader;
 
-/* Each of the next three steps over one way to name a vertex, or returns false. */
+/* Each of the next four steps over one way to name a vertex, or returns false. */
+
+static bool read_quoted_label(list_reader *reader, uint32_t *vertex)
+{
+    if (*reader->at != '"')
+        return false;
+    vertex_name name;
+    size_t length = 0;
+    const char *at = reader->at + 1;
+    for (; *at != '\0' && (at[0] != '"' || at[1] == '"') && length < sizeof name.text; at++) {
+        at += *at == '"';
+        name.text[length++] = *at;
+    }
+    if (*at != '"' ||
+        cbg_graph_find_vertex(NULL, reader->graph, name.text, length, vertex) != CBG_OK)
+        return false;
+    reader->at = at + 1;
+    return true;
+}
 
 static bool read_label(list_reader *reader, uint32_t *vertex)
 {
@@ -150,7 +188,7 @@ static bool read_direction(list_reader *reader, uint32_t from, uint32_t *vertex)
 /* `from` is the vertex of the piece, or NULL. */
 static bool read_vertex(list_reader *reader, const uint32_t *from, uint32_t *vertex)
 {
-    if (read_point(reader, vertex))
+    if (read_quoted_label(reader, vertex) || read_point(reader, vertex))
         return true;
     if (reader->problem[0] == '\0' &&
         (read_label(reader, vertex) || (from != NULL && read_direction(reader, *from, vertex))))
