@@ -8,7 +8,12 @@
 
 #include "combgames/core.h"
 
+/* Without optimisation there is one copy, so that a debugger or a coverage report sees it whole. */
+#if defined(__OPTIMIZE__)
 #define CBG_INLINE static inline __attribute__((always_inline))
+#else
+#define CBG_INLINE static inline
+#endif
 
 #if defined(__x86_64__)
 #define CBG_X86_KERNELS 1

@@ -78,6 +78,10 @@ class Gate:
         described = set(re.findall(r"<function-decl name='(\w+)'", dumped.read_text()))
         if bare := sorted(self.exports().keys() - described):
             return [f"no debug information for {bare[0]}: build with -g"]
+        # libabigail takes any header named like a public one for public.
+        laid_out = set(re.findall(r"<class-decl name='(\w+)' size", dumped.read_text()))
+        if seen := sorted(laid_out & self.declared.handles):
+            return [f"{seen[0]} is opaque, but its header has the name of a public one"]
         command = ["abidiff", "--no-added-syms", str(self.baseline), str(dumped)]
         compared = subprocess.run(command, capture_output=True, text=True)
         return [f"abidiff: {compared.stdout}{compared.stderr}"] if compared.returncode else []
