@@ -164,9 +164,9 @@ cbg_status cbg_gyges_move_format(cbg_context *context, const cbg_gyges_move *mov
 
 /** Reads a legal move as a player types it: a full path, or only enough of it.
  *
- * The text is as for cbg_gyges_path_parse(), and means what cbg_gyges_move_candidates() says.
- * Fails with #CBG_ILLEGAL_MOVE, naming the rule and the step, if no move fits, and with
- * #CBG_PARSE_ERROR, listing some, if several do.
+ * The text is as for cbg_gyges_path_parse(), and its meaning and cost as for
+ * cbg_gyges_move_candidates(). Fails with #CBG_ILLEGAL_MOVE, naming the rule and the step, if no
+ * move fits, and with #CBG_PARSE_ERROR, listing some, if several do.
  */
 cbg_status cbg_gyges_move_parse(cbg_context *context, const cbg_gyges_position *position,
                                 const char *text, size_t length, cbg_gyges_move *move);
@@ -282,7 +282,10 @@ cbg_status cbg_gyges_prove(cbg_context *context, const cbg_gyges_position *posit
 /** @name Games
  * @{ */
 
-/** A game in progress, with its history. *Mutable*. A call that fails leaves it as it was. */
+/** A game in progress, with its history. *Mutable*. A call that fails leaves it as it was.
+ *
+ * It takes 7 KiB, and under 150 bytes a move. Reading or writing it takes a microsecond a move.
+ */
 typedef struct cbg_gyges_game cbg_gyges_game;
 
 /** Where a game stands. */
@@ -294,14 +297,15 @@ enum {
     CBG_GYGES_DRAWN = 4       /**< A position has come a third time, or there is no move. */
 };
 
-/** Starts a game from a position or, for NULL, with the set-up. See cbg_gyges_game_free(). */
+/** Starts from a position or, for NULL, at the set-up. Free it with cbg_gyges_game_free(). */
 cbg_status cbg_gyges_game_new(cbg_context *context, const cbg_gyges_position *start,
                               cbg_gyges_game **game);
 
 /** Reads a record that this or any earlier version wrote, and replays it into a new game.
  *
- * A failure names the line: #CBG_PARSE_ERROR, also for a record that was cut short or is in a later
- * format, #CBG_ILLEGAL_MOVE, or #CBG_TOO_LARGE past #CBG_GYGES_MAX_PLIES.
+ * Free it with cbg_gyges_game_free(). A failure names the line: #CBG_PARSE_ERROR, also for a record
+ * that was cut short or is in a later format, #CBG_ILLEGAL_MOVE, or #CBG_TOO_LARGE past
+ * #CBG_GYGES_MAX_PLIES.
  */
 cbg_status cbg_gyges_game_parse(cbg_context *context, const char *text, size_t length,
                                 cbg_gyges_game **game);
