@@ -84,6 +84,14 @@ START_TEST(random_proofs_match_the_oracle)
 {
     ck_assert_int_gt(compare_random_positions(200, 8, 3), 3);
     ck_assert_int_gt(compare_random_positions(80, 3, 5), 0);
+
+    static const char *const seven_plies[] = {"000300/000000/000000/000000/000010/000003 N",
+                                              "000300/300000/000100/000000/000000/000000 N",
+                                              "000030/000000/000000/000000/000000/000031 N"};
+    for (size_t i = 0; i < CBG_LENGTH(seven_plies); i++) {
+        const cbg_gyges_position position = position_of(seven_plies[i]);
+        assert_equal(compare_with_oracle(&position, 7), 7);
+    }
 }
 END_TEST
 
@@ -91,7 +99,6 @@ START_TEST(deeper_proofs_match_the_oracle)
 {
     ck_assert_int_gt(compare_random_positions(2000, 12, 3), 30);
     ck_assert_int_gt(compare_random_positions(400, 5, 5), 3);
-    ck_assert_int_gt(compare_random_positions(150, 2, 7), 0);
 }
 END_TEST
 
