@@ -5,7 +5,6 @@ import re
 import shlex
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -81,8 +80,8 @@ def outside(prefix, root, tmp_path):
 
 
 def test_the_demo_gives_four_answers(demo):
-    for game in ("obertson", "Nim", "28 moves", "Gyg"):
-        assert game in demo
+    for answer in ("needs 4 cops", "Grundy value 6", "in 28 moves", "by force in 5 plies"):
+        assert answer in demo
 
 
 @pytest.mark.parametrize("package", ["libcombgames", "libgames"])
@@ -179,9 +178,9 @@ def test_make_check_names_what_is_missing_and_installs_nothing(clone, tmp_path):
 
 
 def test_the_manual_s_set_up_commands_name_real_targets(root, clone):
-    pages = [root / "README.md", *Path(root / "docs").glob("*.md")]
+    pages = [root / "README.md", *root.glob("docs/*.md")]
     blocks = [b for page in pages for b in re.findall(r"```sh\n(.*?)```", page.read_text(), re.S)]
-    lines = re.findall(r"\bmake((?: [a-z-]+\b(?!=))+)", "".join(blocks))
+    lines = re.findall(r"\bmake((?: [a-z-]+(?=\s))+)", "".join(blocks))
     rules = sh("make -pq FORCE || true", clone)
     targets = {target for line in lines for target in line.split()}
     assert {"demo", "deps", "check", "install"} <= targets
