@@ -15,14 +15,11 @@ cbg_gyges_options cbg_gyges_options_or_defaults(const cbg_gyges_options *options
 cbg_status cbg_gyges_options_new(cbg_context *context, cbg_gyges_options **options)
 {
     CBG_REQUIRE(context, options);
-    cbg_job job;
-    cbg_job_begin(&job, context);
-    *options = cbg_allocate(&job, 1, sizeof **options);
-    if (*options == NULL)
-        return cbg_job_end(&job, cbg_job_failure(&job));
-    **options = cbg_gyges_options_or_defaults(NULL);
-    cbg_keep(&job, *options);
-    return cbg_job_end(&job, CBG_OK);
+    const cbg_gyges_options defaults = cbg_gyges_options_or_defaults(NULL);
+    void *made;
+    const cbg_status status = cbg_new_copy(context, &defaults, sizeof defaults, &made);
+    *options = made;
+    return status;
 }
 
 void cbg_gyges_options_free(cbg_gyges_options *options)

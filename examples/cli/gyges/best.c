@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const cli_option depth_option = {"depth", "D", "search D plies at most"};
-static const cli_option nodes_option = {"nodes", "N", "look at about N positions at most"};
-static const cli_option time_option = {"time", "SECONDS", "think this long at most"};
-static const cli_option threads_option = {"threads", "N", "search on N threads (default 1)"};
+static const cli_option depth_option = {"depth", "D", "Search D plies at most"};
+static const cli_option nodes_option = {"nodes", "N", "Look at about N positions at most"};
+static const cli_option time_option = {"time", "SECONDS", "Think this long at most"};
+static const cli_option threads_option = {"threads", "N", "Search on N threads (default 1)"};
 
 static void set_limits(cli_run *run, cbg_gyges_options *options)
 {
@@ -77,7 +77,7 @@ const cli_command best_command = {
     .operands = "BOARD",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "ask the engine for a move",
+    .summary = "Ask the engine for a move",
     .details =
         "It stops at the first limit that it meets, and with none thinks for about a second. "
         "On one thread and without --time, it always gives the same answer.",

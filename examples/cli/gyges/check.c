@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const cli_option strict_option = {"strict", NULL, "accept only a path with every square"};
+static const cli_option strict_option = {"strict", NULL, "Accept only a path with every square"};
 
 typedef struct {
     cbg_gyges_position position;
@@ -110,7 +110,7 @@ const cli_command check_command = {
     .operands = "BOARD PATH",
     .least_operands = 2,
     .most_operands = CLI_ANY_NUMBER,
-    .summary = "tell whether a move is legal, and if not, why",
+    .summary = "Tell whether a move is legal, and if not, why",
     .details = "PATH lists the squares of a move, such as '41 51 52 53 63 B', or only enough of "
                "them to identify it. End it with 'D 34' or '=34' to displace a piece to 34.",
     .example = "cbg-gyges check start '13 12 22 32'",

@@ -5,11 +5,11 @@
 #include <strings.h>
 #include <time.h>
 
-const cli_option side_option = {"side", "SIDE", "who moves: south (the default) or north"};
+const cli_option side_option = {"side", "SIDE", "Who moves: south (the default) or north"};
 const cli_option level_option = {"level", "L",
-                                 "strength, from 1 (random) to 6 (full, the default)"};
-const cli_option seed_option = {"seed", "N", "chooses among moves that look alike"};
-const cli_option table_option = {"table", "SIZE", "memory for positions seen (default 8M)"};
+                                 "Strength, from 1 (random) to 6 (full, the default)"};
+const cli_option seed_option = {"seed", "N", "Chooses among moves that look alike"};
+const cli_option table_option = {"table", "SIZE", "Memory for positions seen (default 8M)"};
 
 static uint8_t read_side(const cli_run *run, const char *text)
 {

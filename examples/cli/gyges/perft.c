@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-static const cli_option divide_option = {"divide", NULL, "also count each first move's share"};
+static const cli_option divide_option = {"divide", NULL, "Also count each first move's share"};
 
 typedef struct {
     size_t count;
@@ -63,7 +63,7 @@ const cli_command perft_command = {
     .operands = "BOARD DEPTH",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "count the sequences of DEPTH legal moves",
+    .summary = "Count the sequences of DEPTH legal moves",
     .details = "A winning move counts only as the last, and repetition is ignored.",
     .example = "cbg-gyges perft start 3",
     .options = (const cli_option *const[]){&side_option, &divide_option, NULL},

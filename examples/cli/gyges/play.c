@@ -6,10 +6,10 @@
 #include <strings.h>
 
 static const cli_option as_option = {"as", "WHO",
-                                     "the side you play: south (the default), north or both"};
-static const cli_option resume_option = {"resume", "FILE", "go on with a saved game"};
+                                     "The side you play: south (the default), north or both"};
+static const cli_option resume_option = {"resume", "FILE", "Go on with a saved game"};
 static const cli_option time_option = {"time", "SECONDS",
-                                       "the engine's time for a move (default 1)"};
+                                       "The engine's time for a move (default 1)"};
 
 enum { BOTH_SIDES = 2 };
 
@@ -285,7 +285,7 @@ const cli_command play_command = {
     .operands = "[BOARD]",
     .least_operands = 0,
     .most_operands = 1,
-    .summary = "play against the computer",
+    .summary = "Play against the computer",
     .details = "Without a BOARD, each side first arranges its home row. Type a move's squares, or "
                "moves, hint, undo, save FILE, help or quit.",
     .example = "cbg-gyges play --level 3",

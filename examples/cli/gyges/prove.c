@@ -42,7 +42,7 @@ const cli_command prove_command = {
     .operands = "BOARD PLIES",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "find the shortest forced win within PLIES, exactly",
+    .summary = "Find the shortest forced win within PLIES, exactly",
     .details = "A ply is one player's move, so a win on the second move takes 3. Repetition is "
                "ignored.",
     .example = "cbg-gyges prove 200102/000000/001000/331300/010003/000022 5",

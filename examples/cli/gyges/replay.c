@@ -36,7 +36,7 @@ const cli_command replay_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "check a saved game, and show where it stands",
+    .summary = "Check a saved game, and show where it stands",
     .example = "printf 'gyges-record 1\\nposition start\\n1. 12-32\\nend\\n' | cbg-gyges replay "
                "/dev/stdin",
     .handler = replay,

@@ -6,7 +6,6 @@
 #include "commands.h"
 #include "ugi_request.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
@@ -14,7 +13,7 @@
 
 enum { BYTES_PER_MIB = 1 << 20 };
 
-static const cli_option threads_option = {"threads", "N", "search on N threads (default 1)"};
+static const cli_option threads_option = {"threads", "N", "Search on N threads (default 1)"};
 
 typedef struct {
     cli_run *run;
@@ -201,24 +200,12 @@ static void obey(ugi_engine *engine, const ugi_request *request)
     }
 }
 
-/* False at the end of input. `length` may pass the size of the line, which is then cut. */
-static bool read_request_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length)
-{
-    int next;
-    for (*length = 0; (next = getchar()) != EOF && next != '\n'; ++*length)
-        if (*length < CLI_LINE_SIZE)
-            line[*length] = (char)next;
-    if (ferror(stdin))
-        cli_fail(run, CLI_IO_FAILURE, "cannot read the input: %s", strerror(errno));
-    return next != EOF || *length > 0;
-}
-
 static void serve(ugi_engine *engine)
 {
     char line[CLI_LINE_SIZE];
     size_t length;
     ugi_request request = {.verb = UGI_NOTHING};
-    while (request.verb != UGI_QUIT && read_request_line(engine->run, line, &length)) {
+    while (request.verb != UGI_QUIT && cli_read_line(engine->run, line, &length)) {
         request = ugi_parse(engine->reading, line, length < sizeof line ? length : sizeof line);
         if (length > sizeof line)
             request.problem = "the line is too long";
@@ -228,11 +215,9 @@ static void serve(ugi_engine *engine)
             printf("info string %s\n", request.problem);
         else
             obey(engine, &request);
-        if (fflush(stdout) != 0 || cli_interrupted())
-            break;
     }
     /* A script that ends with `go` gets its answer, if the search has a limit. */
-    await_search(engine, engine->is_endless || ferror(stdout));
+    await_search(engine, engine->is_endless);
 }
 
 static int run_ugi(cli_run *run)
@@ -260,7 +245,7 @@ static int run_ugi(cli_run *run)
 const cli_command ugi_command = {
     .name = "ugi",
     .operands = "",
-    .summary = "be the engine of a front end that speaks UGI",
+    .summary = "Be the engine of a front end that speaks UGI",
     .details = "It reads ugi, isready, setpos, showpos, setoption, go, stop and quit. The engine "
                "always plays South. Squares count from 0 to 35, and the goals are 36 and 37.",
     .example = "printf 'setpos start\\nsetoption maxPly 3\\ngo\\n' | cbg-gyges ugi",
