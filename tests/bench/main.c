@@ -8,14 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Weak, so that a game's cases are optional at link time. */
-#pragma weak graph_cases
-#pragma weak pursuit_cases
-#pragma weak impartial_cases
-#pragma weak sequence_cases
-#pragma weak awale_cases
-#pragma weak gyges_cases
-
 enum { MOST_WORDS = 64 };
 
 typedef struct {
@@ -139,7 +131,7 @@ int main(int argc, char **argv)
 
     int selected = 0, failed = 0;
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
-        for (const bench_case *bench = lists[i]; bench != NULL && bench->name != NULL; bench++) {
+        for (const bench_case *bench = lists[i]; bench->name != NULL; bench++) {
             if (!is_selected(&asked, bench))
                 continue;
             selected++;
