@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(larger_cop_numbers_match_the_oracle)
 {
-    compare_with_oracle(2, 600, 17);
+    compare_with_oracle(2, 1500, 14);
 }
 END_TEST
 

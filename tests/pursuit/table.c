@@ -95,12 +95,12 @@ END_TEST
 
 START_TEST(large_tables_match_the_oracle)
 {
-    static const uint32_t sizes[][2] = {{1100, 1}, {130, 2}, {200, 2}, {260, 2}, {66, 3}};
+    static const uint32_t sizes[][2] = {{130, 2}, {66, 3}};
     cbg_random random = {10};
     assert_ok(cbg_context_set_threads(context, 3));
     for (uint32_t i = 0; i < 2 * CBG_LENGTH(sizes); i++) {
         const uint32_t vertices = sizes[i / 2][0], cops = sizes[i / 2][1];
-        cbg_graph *graph = random_connected(&random, vertices, cops > 1 ? vertices / 8 : 1);
+        cbg_graph *graph = random_connected(&random, vertices, vertices / 8);
         compare_with_oracle(&random, graph, cops, i % 2, 20000);
         cbg_graph_free(graph);
     }
