@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_EDGE_LIST_H
 #define CBG_GRAPH_EDGE_LIST_H
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 typedef struct {
     uint32_t *ends;

@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_FAMILIES_H
 #define CBG_GRAPH_FAMILIES_H
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 typedef enum {
     CBG_FAMILY_PATH,                 /* a vertices */

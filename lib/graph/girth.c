@@ -8,7 +8,7 @@
  *   - vertices of high degree go first, so that a hub is not crossed again and again. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 #define NO_CYCLE UINT32_MAX
 

@@ -1,5 +1,5 @@
 /* The graph handle: making one from edges, and the questions that it answers at once. */
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 #include "core/memory.h"
 #include "core/output.h"

@@ -3,7 +3,7 @@
 #define CBG_GRAPH_LABELS_H
 
 #include "core/output.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 /* One block. The label of vertex v is text[first[v]] up to text[first[v + 1]], without a NUL. */
 typedef struct cbg_graph_labels {

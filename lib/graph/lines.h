@@ -3,7 +3,7 @@
 #define CBG_GRAPH_LINES_H
 
 #include "core/utf8.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 #include <string.h>
 

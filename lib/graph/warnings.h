@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_WARNINGS_H
 #define CBG_GRAPH_WARNINGS_H
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 /* There is room for a dozen or two, and any beyond that are left out. */
 typedef struct {

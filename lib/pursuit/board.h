@@ -5,7 +5,7 @@
 #ifndef CBG_PURSUIT_BOARD_H
 #define CBG_PURSUIT_BOARD_H
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 typedef struct {
     uint32_t vertices;

@@ -3,7 +3,7 @@
 #define CBG_PURSUIT_CORNERS_H
 
 #include "combgames/pursuit.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 /* The vertices that remain of a graph. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef CBG_PURSUIT_COVER_H
 #define CBG_PURSUIT_COVER_H
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 typedef enum { CBG_PURSUIT_COVERED, CBG_PURSUIT_NO_COVER, CBG_PURSUIT_GAVE_UP } cbg_pursuit_verdict;
 

@@ -6,7 +6,7 @@
 #define CBG_PURSUIT_PARTS_H
 
 #include "combgames/pursuit.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 typedef struct {
     const uint32_t *members; /* the whole graph's number for each vertex */

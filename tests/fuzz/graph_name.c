@@ -1,6 +1,6 @@
 /* Any bytes as the name of a graph. A family must list each of its edges exactly once, and the
  * graph must come back through sparse6. */
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Any bytes as a graph file. The first byte picks the options. Whatever is read must be a simple
  * graph with sound labels, and must come back the same through every writer. */
 #include "core/utf8.h"
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 #include <stdlib.h>
 #include <string.h>

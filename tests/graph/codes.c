@@ -1,7 +1,7 @@
 /* graph6 and sparse6, both ways, and the fast decoder. */
 #include "suites.h"
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 START_TEST(streams_are_read)
 {

@@ -1,7 +1,7 @@
 /* Named graphs. */
 #include "suites.h"
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 #include "support/counting_allocator.h"
 
 /* For the four single graphs, these numbers leave no other possibility but for the dodecahedron,

@@ -1,7 +1,7 @@
 /* Building, components, subgraphs and girth, against the oracle. */
 #include "suites.h"
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 #include "support/faults.h"
 
 /* Sparse enough, as a rule, to have several components and long cycles. */

@@ -1,7 +1,7 @@
 /* Cop numbers, their bounds, and dismantling. */
 #include "suites.h"
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 #include "oracles/pursuit_game.h"
 #include "pursuit/parts.h"
 #include "support/table.h"

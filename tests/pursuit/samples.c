@@ -1,7 +1,7 @@
 /* Graphs to test on. */
 #include "suites.h"
 
-#include "graph/graph.h"
+#include "graph/adjacency.h"
 
 cbg_graph *named(const char *name)
 {

@@ -5,8 +5,8 @@
  *
  * A graph made here is one block of its job: cbg_free() drops it early, cbg_graph_keep() makes it
  * a handle, and otherwise it ends with the job. Every function here is safe on a worker. */
-#ifndef CBG_GRAPH_GRAPH_H
-#define CBG_GRAPH_GRAPH_H
+#ifndef CBG_GRAPH_ADJACENCY_H
+#define CBG_GRAPH_ADJACENCY_H
 
 #include "combgames/graph.h"
 #include "core/job.h"
