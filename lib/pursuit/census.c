@@ -7,6 +7,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/output.h"
+#include "core/scanner.h"
 #include "core/workers.h"
 #include "pursuit/options.h"
 #include "pursuit/parts.h"
@@ -179,11 +180,14 @@ cbg_status cbg_pursuit_census(cbg_context *context, const char *text, size_t len
                               uint64_t first_line, const cbg_pursuit_options *options,
                               int32_t *cop_numbers, size_t capacity, size_t *count)
 {
-    CBG_REQUIRE(context, text);
     CBG_REQUIRE(context, count);
+    cbg_scanner unused; /* the text is only checked here: each line is read on its own */
+    const cbg_status readable = cbg_scan_begin(context, text, length, &unused);
+    if (readable != CBG_INVALID_ARGUMENT)
+        *count = 0;
+    CBG_TRY(readable);
     census_state census = {
         .options = options, .first_line = first_line, .cop_numbers = cop_numbers};
-    *count = 0;
     cbg_job job;
     cbg_job_begin(&job, context);
     return cbg_job_end(&job, take_census(&job, &census, text, length, capacity, count));

@@ -39,6 +39,10 @@ START_TEST(counting_checks_its_arguments)
     assert_equal(number, 1);
     assert_needs(cbg_pursuit_census(context, NULL, 3, 1, NULL, &number, 1, &count), "text");
     assert_needs(cbg_pursuit_census(context, "Dhc", 3, 1, NULL, &number, 1, NULL), "count");
+    count = 7;
+    assert_invalid(cbg_pursuit_census(context, "Dhc", SIZE_MAX, 1, NULL, &number, 1, &count),
+                   "not the length");
+    assert_equal(count, 7);
     assert_needs(cbg_pursuit_dismantle(context, NULL, corners, 2, &count), "graph");
     assert_needs(cbg_pursuit_dismantle(context, graph, corners, 2, NULL), "count");
     assert_status(cbg_pursuit_dismantle(context, graph, corners, 2, &count), CBG_BUFFER_TOO_SMALL);
