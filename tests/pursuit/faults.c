@@ -161,6 +161,55 @@ START_TEST(a_route_survives_faults)
 }
 END_TEST
 
+static int32_t count_down(void *polls_left, const char *stage, uint64_t done, uint64_t total)
+{
+    (void)stage, (void)done, (void)total;
+    return --*(uint64_t *)polls_left == 0;
+}
+
+static cbg_status bound_by_counting(cbg_context *given, const cbg_graph *graph,
+                                    const cbg_pursuit_options *options, cbg_bounds *cop_number,
+                                    cbg_pursuit_solution **solution)
+{
+    *solution = NULL;
+    return cbg_pursuit_cop_number(given, graph, options, cop_number);
+}
+
+START_TEST(bounds_hold_wherever_a_call_stops)
+{
+    cbg_status (*const calls[])(cbg_context *, const cbg_graph *, const cbg_pursuit_options *,
+                                cbg_bounds *, cbg_pursuit_solution **) = {
+        bound_by_counting, cbg_pursuit_solve_fewest, cbg_pursuit_throttle};
+    cbg_random random = {12};
+    uint64_t polls_left, stops = 0;
+    context->settings.poll_interval = 0;
+    assert_ok(cbg_context_set_progress(context, count_down, &polls_left));
+    for (uint32_t trial = 0; trial < 60; trial++) {
+        polls_left = UINT64_MAX;
+        cbg_graph *graph = random_graph(&random, 20);
+        cbg_pursuit_options *options = rules(trial % 2);
+        cbg_pursuit_solution *solution;
+        cbg_bounds exact, bounds;
+        assert_ok(calls[_i](NULL, graph, options, &exact, &solution));
+        cbg_pursuit_solution_free(solution);
+        for (uint64_t polls = 1;; polls += 1 + polls / 8, stops++) {
+            polls_left = polls;
+            const cbg_status status = calls[_i](context, graph, options, &bounds, &solution);
+            cbg_pursuit_solution_free(solution);
+            assert_that(bounds.lower <= exact.lower && exact.lower <= bounds.upper,
+                        "trial %u is wrong at poll %u", trial, (unsigned)polls);
+            if (status == CBG_OK)
+                break;
+            assert_status(status, CBG_CANCELLED);
+        }
+        cbg_pursuit_options_free(options);
+        cbg_graph_free(graph);
+    }
+    assert_ok(cbg_context_set_progress(context, NULL, NULL));
+    ck_assert_uint_gt(stops, 500);
+}
+END_TEST
+
 /* Each is large enough to be shared between threads. */
 START_TEST(threaded_solvers_are_reproducible)
 {
@@ -206,6 +255,7 @@ void add_faults_tests(Suite *suite)
     tcase_add_test(tests, a_shared_table_survives_faults);
     tcase_add_test(tests, a_census_survives_faults);
     tcase_add_test(tests, a_route_survives_faults);
+    tcase_add_loop_test(tests, bounds_hold_wherever_a_call_stops, 0, 3);
     tcase_add_loop_test(tests, threaded_solvers_are_reproducible, 0, 3);
     tcase_add_loop_test(tests, long_jobs_poll, 0, 4);
     tcase_add_test(tests, a_long_route_polls);
