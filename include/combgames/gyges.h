@@ -323,7 +323,7 @@ void cbg_gyges_game_free(cbg_gyges_game *game);
  */
 cbg_status cbg_gyges_game_set_up(cbg_context *context, cbg_gyges_game *game, const uint8_t *row);
 
-/** Plays a move. It may allocate.
+/** Plays a move. It may allocate, but no cancel or time limit stops it.
  *
  * Fails with #CBG_ILLEGAL_MOVE, also unless the state is #CBG_GYGES_PLAYING, and with
  * #CBG_TOO_LARGE past #CBG_GYGES_MAX_PLIES.

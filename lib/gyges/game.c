@@ -1,7 +1,9 @@
 /* A game in progress is the list of its positions, so undoing a move only shortens it.
  *
  * Past positions are also chained by hash, latest first. That finds repetitions at once, for the
- * draw rule and for the engine, and the position to unlink is always at the head of its chain. */
+ * draw rule and for the engine, and the position to unlink is always at the head of its chain.
+ *
+ * Nothing here polls. A front end that cancels the engine must still be able to play its move. */
 #include "gyges/game.h"
 
 #include "core/memory.h"
@@ -24,14 +26,13 @@ static void set_position(gyges_turn *turn, const cbg_gyges_position *position)
 cbg_status cbg_gyges_game_begin(cbg_job *job, const cbg_gyges_position *start,
                                 cbg_gyges_game **game)
 {
-    cbg_gyges_game *made = cbg_allocate_zeroed(job, 1, sizeof *made);
-    if (made == NULL)
+    cbg_gyges_game *made = cbg_allocate(job, 1, sizeof *made);
+    gyges_turn *turns = made != NULL ? cbg_allocate(job, FIRST_CAPACITY, sizeof *turns) : NULL;
+    if (turns == NULL)
         return cbg_job_failure(job);
-    made->turns = cbg_allocate_zeroed(job, FIRST_CAPACITY, sizeof *made->turns);
-    if (made->turns == NULL)
-        return cbg_job_failure(job);
-    made->capacity = FIRST_CAPACITY;
-    made->has_setup = start == NULL;
+    turns[0] = (gyges_turn){.position.side = CBG_GYGES_SOUTH};
+    *made =
+        (cbg_gyges_game){.turns = turns, .capacity = FIRST_CAPACITY, .has_setup = start == NULL};
     if (start == NULL)
         made->rows_to_set = GYGES_HOME_ROWS;
     else
@@ -130,7 +131,7 @@ static cbg_status make_room(cbg_job *job, cbg_gyges_game *game)
     gyges_turn *turns = cbg_allocate(job, 2 * (uint64_t)game->capacity, sizeof *turns);
     if (turns == NULL)
         return cbg_job_failure(job);
-    CBG_TRY(cbg_copy(job, turns, game->turns, game->capacity * sizeof *turns));
+    memcpy(turns, game->turns, game->capacity * sizeof *turns);
     game->turns = turns;
     game->capacity *= 2;
     return CBG_OK;

@@ -111,6 +111,16 @@ START_TEST(random_play_and_undo_keep_the_history)
 }
 END_TEST
 
+START_TEST(a_cancel_stops_no_move)
+{
+    cbg_gyges_game *game = game_from("start");
+    cbg_context_cancel(context);
+    assert_ok(play_aimlessly(context, game, 70));
+    assert_equal(cbg_gyges_game_plies(game), 70);
+    cbg_gyges_game_free(game);
+}
+END_TEST
+
 static cbg_status outgrow_a_game(cbg_context *given, const void *input, uint64_t *digest)
 {
     cbg_gyges_game *game;
@@ -138,5 +148,6 @@ void add_game_tests(Suite *suite)
     tcase_add_test(tests, a_game_ends_in_the_goal);
     tcase_add_test(tests, the_third_occurrence_or_no_move_draws);
     tcase_add_test(tests, random_play_and_undo_keep_the_history);
+    tcase_add_test(tests, a_cancel_stops_no_move);
     tcase_add_test(tests, games_survive_faults);
 }
