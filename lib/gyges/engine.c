@@ -60,13 +60,15 @@ static bool choose_at_once(const gyges_board *board, bool careful, uint64_t seed
     return true;
 }
 
-static void take_result(engine_run *run, const gyges_searcher *searcher)
+static void take_result(engine_run *run, const gyges_searcher *searcher, bool finished)
 {
     cbg_gyges_analysis *analysis = run->analysis;
     const gyges_frame *root = &searcher->frames[0];
     analysis->nodes = atomic_load(&run->team.nodes);
     analysis->seconds = cbg_now() - run->began;
-    analysis->score = searcher->root_score;
+    /* An unfinished search shows no loss: a move that it has not tried may still hold. */
+    if (finished || searcher->root_score >= -CBG_GYGES_MAX_ESTIMATE)
+        analysis->score = searcher->root_score;
     analysis->line_length = root->line_length;
     for (uint32_t i = 0; i < root->line_length; i++)
         analysis->line[i] = root->line[i];
@@ -96,7 +98,7 @@ static cbg_status deepen(cbg_job *job, void *shared, uint64_t index)
         cbg_job_report(job, "plies", depth - 1, 0);
         const bool finished = cbg_gyges_search(searcher, (int)depth);
         if (index == 0) {
-            take_result(run, searcher);
+            take_result(run, searcher, finished);
             if (finished) {
                 run->analysis->depth = depth;
                 tell_listener(run);

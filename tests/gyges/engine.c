@@ -152,6 +152,18 @@ START_TEST(a_failed_search_still_gives_a_legal_move)
 }
 END_TEST
 
+/* The best move at depth 4 turns out to lose at depth 5, where another holds. */
+START_TEST(a_search_stopped_between_the_two_announces_no_loss)
+{
+    const cbg_gyges_position position = position_of("001010/000320/001330/000023/002200/001000");
+    for (uint64_t nodes = 1000; nodes <= 40000; nodes += 1000) {
+        assert_ok(cbg_gyges_options_set_nodes(options, nodes));
+        assert_that(analyse(&position).score != 6 - CBG_GYGES_WIN_SCORE,
+                    "a false loss after %u nodes", (unsigned)nodes);
+    }
+}
+END_TEST
+
 START_TEST(it_escapes_into_a_repetition)
 {
     /* North, who is worse off here, takes the draw when it can bring an earlier board back. */
@@ -307,6 +319,7 @@ void add_engine_tests(Suite *suite)
     tcase_add_test(tests, a_finished_game_has_no_best_move);
     tcase_add_test(tests, each_limit_ends_the_search);
     tcase_add_test(tests, a_failed_search_still_gives_a_legal_move);
+    tcase_add_test(tests, a_search_stopped_between_the_two_announces_no_loss);
     tcase_add_test(tests, it_escapes_into_a_repetition);
     tcase_add_test(tests, the_low_levels_grow_in_strength);
     tcase_add_test(tests, it_chooses_varied_set_ups);
