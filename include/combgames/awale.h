@@ -181,8 +181,8 @@ cbg_status cbg_awale_options_set_overshoot(cbg_awale_options *options, int32_t a
  *
  * On success both bounds of `length` are that number, or #CBG_NONE if there is no solution. The
  * board has at most #CBG_AWALE_MAX_SOLVED_SEEDS seeds, and the target as many pits as the board.
- * Time and memory grow roughly as the square root of the number of boards, and threads
- * help. `solutions` may be NULL; otherwise free the result with cbg_awale_solutions_free().
+ * Time and memory grow roughly as the square root of the number of boards. Threads help, and take
+ * some more memory. `solutions` may be NULL; otherwise free it with cbg_awale_solutions_free().
  *
  * *Anytime*: when memory, time or a cancel stops the search, `length` has the bounds proved so far.
  * If it has an upper one, `solutions` holds one solution of that length and must still be freed.

@@ -17,8 +17,8 @@
  * If nothing crosses, W grows by one and every level gets one more cell, of the kind that
  * staircase.c chooses.
  *
- * A cell is stored as a bare list, and backward cells are filed under their own
- * coordinates, counted from the goal, so that they stay put as W grows. */
+ * A cell is stored as a bare list, and backward cells are filed under their own coordinates,
+ * counted from the goal, so that they stay put as W grows. */
 #include "awale/search.h"
 
 #include "core/memory.h"
