@@ -111,12 +111,21 @@ CBG_INLINE uint64_t rows_behind(uint64_t squares, unsigned side)
     return side == CBG_GYGES_SOUTH ? below : ~below << CBG_GYGES_WIDTH & GYGES_ALL_CELLS;
 }
 
+/* The squares one row nearer to `side` than `squares`. Bits past the board may be set too. */
+CBG_INLINE uint64_t step_behind(uint64_t squares, unsigned side)
+{
+    return side == CBG_GYGES_SOUTH ? squares >> CBG_GYGES_WIDTH : squares << CBG_GYGES_WIDTH;
+}
+
 /* The squares next to any of `squares`. Bits past the board may be set too. */
 CBG_INLINE uint64_t spread(uint64_t squares)
 {
     return (squares & ~GYGES_LAST_COLUMN) << 1 | (squares >> 1 & ~GYGES_LAST_COLUMN) |
            squares << CBG_GYGES_WIDTH | squares >> CBG_GYGES_WIDTH;
 }
+
+/* The squares next to each one, for those who follow a single path. */
+extern const uint64_t cbg_gyges_beside[GYGES_CELLS];
 
 /* Removes the lowest square from a set that is not empty, and returns it. */
 CBG_INLINE unsigned take_square(uint64_t *squares)

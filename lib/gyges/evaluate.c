@@ -80,40 +80,61 @@ CBG_INLINE int32_t score_side(const int16_t *weights, const gyges_board *board, 
            weights[GYGES_HELD_SIDE_BY_SIDE] * count(held & spread(held));
 }
 
-CBG_INLINE int32_t score_pieces(const gyges_weights *weights, const gyges_board *board,
-                                const side_view *mover, const side_view *other)
+/* The pieces of one size, which `ours` and `theirs` may hold. */
+CBG_INLINE int32_t score_size(const gyges_weights *weights, unsigned side, unsigned rings,
+                              uint64_t pieces, uint64_t ours, uint64_t theirs)
 {
-    const uint64_t ours = mover->reached | mover->playable;
-    const uint64_t theirs = other->reached | other->playable;
     int32_t score = 0;
-    for (uint64_t pieces = pieces_of(board); pieces != 0;) {
+    while (pieces != 0) {
         const unsigned square = take_square(&pieces);
-        score += weights->pieces[(ours >> square & 1) + 2 * (theirs >> square & 1)]
-                                [rings_at(board, square) - 1][row_seen_by(board->side, square)];
+        score += weights->pieces[(ours >> square & 1) + 2 * (theirs >> square & 1)][rings - 1]
+                                [row_seen_by(side, square)];
     }
     return score;
 }
 
-CBG_INLINE gyges_estimate evaluate(const gyges_weights *weights, const gyges_board *board)
+CBG_INLINE int32_t score_pieces(const gyges_weights *weights, const gyges_board *board,
+                                unsigned side, const side_view *mover, const side_view *other)
 {
-    const unsigned side = board->side, opponent = opponent_of(side);
+    const uint64_t ours = mover->reached | mover->playable;
+    const uint64_t theirs = other->reached | other->playable;
+    return score_size(weights, side, 1, singles_of(board), ours, theirs) +
+           score_size(weights, side, 2, doubles_of(board), ours, theirs) +
+           score_size(weights, side, 3, triples_of(board), ours, theirs);
+}
+
+/* The leading pieces, all of them: a win test stops at the first playable one. */
+CBG_INLINE side_view view_after_test(gyges_chains *chains, const gyges_board *board)
+{
+    if ((chains->leading & chains->playable) != 0)
+        extend_chains(chains, board, 0);
+    return (side_view){chains->playable, chains->leading, squares_reached(board, chains->playable)};
+}
+
+CBG_INLINE gyges_estimate evaluate_for(const gyges_weights *weights, const gyges_board *board,
+                                       unsigned side)
+{
+    const unsigned opponent = opponent_of(side);
     gyges_chains chains;
     const uint64_t winning_path = find_win(&chains, board, side);
     if (winning_path != 0)
         return (gyges_estimate){.winning_path = winning_path};
-    side_view mover = {chains.playable, chains.leading, 0};
+    const side_view mover = view_after_test(&chains, board);
 
     const bool threatened = find_win(&chains, board, opponent) != 0;
-    if (threatened)
-        extend_chains(&chains, board, 0); /* the test stopped at the first win */
-    side_view other = {chains.playable, chains.leading, 0};
-    mover.reached = squares_reached(board, mover.playable);
-    other.reached = squares_reached(board, other.playable);
+    const side_view other = view_after_test(&chains, board);
     const int32_t score = weights->to_move + weights->threatened * threatened +
                           score_side(weights->sides[0], board, side, &mover, &other) +
                           score_side(weights->sides[1], board, opponent, &other, &mover) +
-                          score_pieces(weights, board, &mover, &other);
+                          score_pieces(weights, board, side, &mover, &other);
     return (gyges_estimate){.score = score, .threatened = threatened};
+}
+
+/* Each side gets its own copy, in which its rows and directions are constants. */
+CBG_INLINE gyges_estimate evaluate(const gyges_weights *weights, const gyges_board *board)
+{
+    return board->side == CBG_GYGES_SOUTH ? evaluate_for(weights, board, CBG_GYGES_SOUTH)
+                                          : evaluate_for(weights, board, CBG_GYGES_NORTH);
 }
 
 static gyges_estimate evaluate_plain(const gyges_weights *weights, const gyges_board *board)

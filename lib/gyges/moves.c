@@ -2,6 +2,7 @@
 #include "gyges/generate.h"
 #include "gyges/legs.h"
 #include "gyges/notation.h"
+#include "gyges/pack.h"
 #include "gyges/referee.h"
 #include "gyges/threat.h"
 
@@ -71,8 +72,9 @@ cbg_status cbg_gyges_can_win(cbg_context *context, const cbg_gyges_position *pos
     if (side != CBG_GYGES_SOUTH && side != CBG_GYGES_NORTH)
         return cbg_fail(context, CBG_INVALID_ARGUMENT, "the side is %d, not 0 or 1", (int)side);
     gyges_board board;
-    CBG_TRY(cbg_gyges_load(context, position, &board));
-    *can_win = cbg_gyges_winning_path(&board, (unsigned)side) != 0;
+    if (!pack_unfinished(position, &board))
+        CBG_TRY(cbg_gyges_load(context, position, &board));
+    *can_win = find_winning_path(&board, (unsigned)side) != 0;
     return CBG_OK;
 }
 

@@ -1,10 +1,12 @@
-/* The win test, in three stages, of which few tests need the last.
+/* The win test, in four stages, of which few tests need the last two.
  *
  * The first works back from the goal, for all pieces at once, and ignores the rule against crossing
  * an interval twice. If that reaches no playable piece, there is no win. The second follows one of
- * the chains that it found, which is usually a real path. The third searches all paths, bouncing
- * only on the pieces of those chains. */
+ * the chains that it found, which is usually a real path. The third works back again, without the
+ * chains that turn straight back. The last searches all paths over the pieces that remain. */
 #include "gyges/threat.h"
+
+#include "gyges/headings.h"
 
 typedef struct {
     gyges_board board;
@@ -43,60 +45,65 @@ static uint64_t find_path(const win_search *search, uint64_t from, gyges_interva
     return 0;
 }
 
-static uint64_t search_paths(gyges_chains *chains, const gyges_board *board, unsigned side)
+/* Kept out of line, so that the usual test does not set up its registers. */
+__attribute__((noinline)) static uint64_t search_paths(const gyges_board *board, unsigned side,
+                                                       uint64_t playable)
 {
-    extend_chains(chains, board, 0);
-    for (uint64_t starts = chains->playable & chains->leading; starts != 0;) {
+    const uint64_t useful = leading_without_turning_back(board, side, playable);
+    for (uint64_t starts = playable & useful; starts != 0;) {
         const uint64_t start = take_bit(&starts);
         const win_search search = {*board, empties_of(board) | start, far_row_of(side)};
-        const uint64_t path = find_path(&search, start, all_intervals(), chains->leading ^ start);
+        const uint64_t path = find_path(&search, start, all_intervals(), useful ^ start);
         if (path != 0)
             return start | path;
     }
     return 0;
 }
 
-/* A step from `at` to one of `allowed` that the path has not visited; 0 if there is none. */
-CBG_INLINE uint64_t advance(uint64_t at, uint64_t allowed, uint64_t *path)
+/* Steps to one of `allowed` that the path has not visited. False if there is none. */
+CBG_INLINE bool advance(unsigned *at, uint64_t allowed, uint64_t *path)
 {
-    uint64_t nexts = spread(at) & allowed & ~*path;
-    const uint64_t next = take_bit(&nexts);
-    *path |= next;
-    return next;
+    const uint64_t nexts = cbg_gyges_beside[*at] & allowed & ~*path;
+    if (nexts == 0)
+        return false;
+    *at = cbg_lowest_bit(nexts);
+    *path |= cbg_bit(*at);
+    return true;
 }
 
 /* Follows one chain down the layers, or gives 0. It visits no square twice, and so no interval. */
-static uint64_t follow_chain(const gyges_chains *chains, const gyges_board *board, uint64_t start)
+static uint64_t follow_chain(const gyges_chains *chains, const gyges_board *board, unsigned start)
 {
     const uint64_t empty = empties_of(board);
-    uint64_t at = start, path = start;
-    for (const gyges_layer *layer = chains->newest - 1; at != 0; layer--) {
-        if ((at & board->high) != 0) {
-            if ((at & board->low) != 0)
-                at = advance(at, layer->two_away & empty, &path);
-            at = advance(at, layer->one_away & empty, &path);
+    uint64_t path = cbg_bit(start);
+    unsigned at = start;
+    for (const gyges_layer *layer = chains->newest - 1;; layer--) {
+        if ((board->high >> at & 1) != 0) {
+            if ((board->low >> at & 1) != 0 && !advance(&at, layer->two_away & empty, &path))
+                return 0;
+            if (!advance(&at, layer->one_away & empty, &path))
+                return 0;
         }
         if (layer->targets == 0)
-            return at != 0 ? path : 0;
-        at = advance(at, layer->targets, &path);
+            return path;
+        if (!advance(&at, layer->targets, &path))
+            return 0;
     }
-    return 0;
 }
 
-uint64_t cbg_gyges_confirm_win(gyges_chains *chains, const gyges_board *board, unsigned side)
+uint64_t cbg_gyges_confirm_win(const gyges_chains *chains, const gyges_board *board, unsigned side)
 {
     for (uint64_t starts = chains->playable & chains->leading; starts != 0;) {
-        const uint64_t path = follow_chain(chains, board, take_bit(&starts));
+        const uint64_t path = follow_chain(chains, board, take_square(&starts));
         if (path != 0)
             return path;
     }
-    return search_paths(chains, board, side);
+    return search_paths(board, side, chains->playable);
 }
 
 uint64_t cbg_gyges_winning_path(const gyges_board *board, unsigned side)
 {
-    gyges_chains chains;
-    return find_win(&chains, board, side);
+    return find_winning_path(board, side);
 }
 
 void cbg_gyges_remember_threat(gyges_threat_memory *memory, const gyges_board *board, uint64_t path)

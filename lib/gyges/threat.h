@@ -58,7 +58,7 @@ CBG_INLINE void extend_chains(gyges_chains *chains, const gyges_board *board, ui
 }
 
 /* The squares of a real winning path, or 0. The chains have just met a playable piece. */
-uint64_t cbg_gyges_confirm_win(gyges_chains *chains, const gyges_board *board, unsigned side);
+uint64_t cbg_gyges_confirm_win(const gyges_chains *chains, const gyges_board *board, unsigned side);
 
 /* The squares of some winning path of `side`, or 0 if it has none. */
 CBG_INLINE uint64_t find_win(gyges_chains *chains, const gyges_board *board, unsigned side)
@@ -69,6 +69,15 @@ CBG_INLINE uint64_t find_win(gyges_chains *chains, const gyges_board *board, uns
 }
 
 /* The same, for those who have no use for the chains. */
+CBG_INLINE uint64_t find_winning_path(const gyges_board *board, unsigned side)
+{
+    /* Each side gets its own copy, in which its rows and directions are constants. */
+    gyges_chains chains;
+    return side == CBG_GYGES_SOUTH ? find_win(&chains, board, CBG_GYGES_SOUTH)
+                                   : find_win(&chains, board, CBG_GYGES_NORTH);
+}
+
+/* The same, out of line. */
 uint64_t cbg_gyges_winning_path(const gyges_board *board, unsigned side);
 
 /* A win that holds on every board that has these pieces on these squares. */

@@ -25,6 +25,20 @@ START_TEST(the_evaluation_is_the_same_from_both_sides)
 }
 END_TEST
 
+START_TEST(the_table_of_neighbours_is_right)
+{
+    for (int square = 0; square < GYGES_CELLS; square++) {
+        uint64_t beside = 0;
+        for (int other = 0; other < GYGES_CELLS; other++)
+            if (abs(square / CBG_GYGES_WIDTH - other / CBG_GYGES_WIDTH) +
+                    abs(square % CBG_GYGES_WIDTH - other % CBG_GYGES_WIDTH) ==
+                1)
+                beside |= cbg_bit((unsigned)other);
+        assert_equal(cbg_gyges_beside[square], beside);
+    }
+}
+END_TEST
+
 START_TEST(the_table_gives_back_what_was_stored)
 {
     gyges_slot slots[3] = {0};
@@ -68,6 +82,7 @@ void add_search_part_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "search parts");
     tcase_add_test(tests, the_evaluation_is_the_same_from_both_sides);
+    tcase_add_test(tests, the_table_of_neighbours_is_right);
     tcase_add_test(tests, the_table_gives_back_what_was_stored);
     tcase_add_test(tests, the_ranking_gives_the_most_promising_first);
 }
