@@ -28,6 +28,8 @@ def test_graphs_come_in_other_ways():
     assert pursuit.cop_number("robertson") == 4
     assert pursuit.cop_number("torus:3x3", lazy=True) == 3
     assert pursuit.cop_number(["ab", "bc", "cd", "da"]) == 2
+    # The keys of a dict are vertices, even when they look like edges.
+    assert pursuit.solve({"ab": ["cd"], "cd": ["ef"], "gh": []}).placement == ["cd", "gh"]
     assert pursuit.solve([]) == pursuit.Solution(0, 0, [])
     with pytest.warns(UserWarning, match="loop"):
         path = pursuit.Graph.parse("Zoé,Ann\nAnn,Bob\nBob,Bob\n")
@@ -40,11 +42,13 @@ def test_the_other_pursuit_questions():
     best = pursuit.throttle("path:9")
     assert best.cops + best.capture_time == 4
     assert pursuit.census("DhC\n\nDhc\nIheA@GUAo") == [1, 2, 3]
+    assert pursuit.census(["DhC\n", b"Dhc", "IheA@GUAo"]) == [1, 2, 3]
 
 
 def test_impartial_sums():
     assert impartial.solve("nim@3,4,5") == impartial.Answer(True, False, 2, Move(0, (3,), (1,)))
     assert impartial.solve((Game("nim"), [3, 4, 5]), (Game("wythoff"), (0, 2))).grundy == 0
+    assert impartial.solve(("nim", [3, 4, 5])) == impartial.solve("nim@3,4,5")
     assert impartial.solve("nim@1,1", misere=True).winning
     assert impartial.solve((Game("nim"), 2**64 - 1)).grundy == 2**64 - 1
     assert impartial.solve("grundy@3").move.after in [(1, 2), (2, 1)]
@@ -87,7 +91,7 @@ def test_awale():
     assert len(awale.solve(start, to=(6, 5, 4, 3, 2, 1)).moves) == 8
     assert not awale.solve(start, overshoot=False)
     assert len(awale.priority(start)) == 29
-    assert awale.play(start, 2) == (4, 4, 0, 5, 5, 5)
+    assert awale.play(start, 2) == awale.play("4,4,4,4,4,4", 2) == (4, 4, 0, 5, 5, 5)
 
 
 def test_gyges():
@@ -115,6 +119,7 @@ def test_gyges():
         (lambda: Game("0.8"), combgames.InvalidInput, "8"),
         (lambda: impartial.solve((Game("nim"), 2**64)), combgames.InvalidInput, "2\\*\\*64"),
         (lambda: impartial.solve((Game("wythoff"), 3)), combgames.InvalidInput, "2 heap"),
+        (lambda: impartial.solve([3, 4]), TypeError, "nim@3,4,5"),
         (lambda: awale.play((0, 1), 0), combgames.IllegalMove, "empty"),
         (lambda: awale.solve((1,) * 17), combgames.TooLarge, "16"),
         (lambda: gyges.Position().play("33-34"), combgames.IllegalMove, "piece"),

@@ -185,6 +185,7 @@ WITH_CONTEXT: dict[str, list[Any]] = {
     "cbg_impartial_sequence_new": [cbg_impartial_rules, u64, P(cbg_impartial_sequence)],
     "cbg_impartial_sequence_new_search": [cbg_impartial_rules, u64, P(cbg_impartial_sequence)],
     "cbg_impartial_sequence_values": [cbg_impartial_sequence, u64, size, P(u64)],
+    "cbg_awale_board_parse": [*TEXT, BOARD],
     "cbg_awale_play": [BOARD, u32, BOARD],
     "cbg_awale_replay": [BOARD, P(u32), size, P(cbg_awale_ending)],
     "cbg_awale_priority": [BOARD, *listing(u32), P(cbg_awale_ending)],

@@ -112,14 +112,16 @@ class Answer:
     move: Move | None
 
 
-def _components(term: str | tuple[Game, Heaps], owners: list[Any]) -> list[Any]:
+def _components(term: str | tuple[Game | str, Heaps], owners: list[Any]) -> list[Any]:
     """The components of one term. They borrow from what is added to `owners`."""
     if isinstance(term, str):
         parsed = c.cbg_impartial_sum()
         call_long(lib.cbg_impartial_sum_parse, *text(term), parsed)
         owners.append(parsed)
         return list(lib.cbg_impartial_sum_position(parsed)[: lib.cbg_impartial_sum_size(parsed)])
-    game, heaps = term
+    if len(term) != 2 or not isinstance(term[0], (Game, str)):
+        raise TypeError(f'a term is like "nim@3,4,5" or ("nim", [3, 4, 5]), not {term!r}')
+    game, heaps = term[0] if isinstance(term[0], Game) else Game(term[0]), term[1]
     owners.append(game)
     count = lib.cbg_impartial_rules_heap_count(game._handle)
     each: Iterable[Heaps] = [heaps]
@@ -136,8 +138,8 @@ def _move(position: Any, move: c.cbg_impartial_move) -> Move:
     return Move(move.component, tuple(component.heaps[:count]), after)
 
 
-def solve(*terms: str | tuple[Game, Heaps], misere: bool = False) -> Answer:
-    """Solves a sum. A term is text such as "nim@3,4,5", or a pair of a Game and its heaps."""
+def solve(*terms: str | tuple[Game | str, Heaps], misere: bool = False) -> Answer:
+    """Solves a sum. A term is text such as "nim@3,4,5", or a game paired with its heaps."""
     owners: list[Any] = []
     components = [component for term in terms for component in _components(term, owners)]
     position = (c.cbg_impartial_component * len(components))(*components)

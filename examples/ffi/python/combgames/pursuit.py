@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from ctypes import c_int32, c_size_t, c_uint32
 from dataclasses import dataclass
 from typing import Any
@@ -73,6 +73,8 @@ def _graph(graph: Any) -> Graph:
         return graph
     if isinstance(graph, str):
         return Graph.named(graph)
+    if isinstance(graph, Mapping):
+        return Graph(((a, b) for a in graph for b in graph[a]), graph)
     if not hasattr(graph, "edges"):
         return Graph(graph)
     if graph.is_directed():
@@ -99,7 +101,8 @@ def _solution(graph: Graph, handle: c.cbg_pursuit_solution) -> Solution:
 def cop_number(graph: Any, *, lazy: bool = False) -> int:
     """The fewest cops that catch the robber. Of lazy cops, only one moves in a turn.
 
-    `graph` is a Graph, a networkx graph, a list of edges, or a name as for Graph.named().
+    `graph` is a Graph, a networkx graph, a list of edges, a dict of each vertex's neighbours, or a
+    name as for Graph.named().
     """
     bounds = new_bounds()
     call_long(lib.cbg_pursuit_cop_number, _graph(graph)._handle, _options(lazy), bounds)
@@ -123,8 +126,10 @@ def throttle(graph: Any, *, lazy: bool = False) -> Solution:
     return _solution(graph, handle)
 
 
-def census(lines: str | bytes, *, lazy: bool = False) -> list[int]:
-    """The cop number of each graph in a text of graph6 or sparse6 lines, such as geng's output."""
+def census(lines: str | bytes | Iterable[str | bytes], *, lazy: bool = False) -> list[int]:
+    """The cop number of each graph in graph6 or sparse6 lines: a text, a list or an open file."""
+    if not isinstance(lines, (str, bytes, bytearray, memoryview)):
+        lines = b"\n".join(text(line)[0].rstrip(b"\r\n") for line in lines)
     encoded, length = text(lines)
     numbers, count = (c_int32 * (encoded.count(b"\n") + 1))(), c_size_t()
     options = _options(lazy)
