@@ -60,7 +60,7 @@ def test_the_priority_strategy_prints_moves_that_replay(awale):
 
 
 def test_the_priority_strategy_takes_boards_that_search_refuses(awale):
-    assert "the most is 255" in awale.refusal("solve", "1000,0,0", status=3)
+    assert "255; --strategy priority" in awale.refusal("solve", "1000,0,0", status=3)
     assert awale.run("solve", "1000,0,0", status=3).stdout == ""
     assert awale.answer("solve", "1000", "--strategy", "priority")["moves"] == 1000
     arguments = "solve", "1000000", "--strategy", "priority", "--memory", "1M"
@@ -84,7 +84,7 @@ def test_show_gives_each_board(awale):
 @pytest.mark.parametrize("limit", [("--memory", "1M"), ("--time", "0.01")])
 def test_a_limit_leaves_the_best_solution_known(awale, limit):
     answer = awale.answer("solve", SIXTEEN_PITS, "--count", "--show", *limit, status=3)
-    assert answer["proved"] is False and "solutions" not in answer
+    assert answer["proved"] is False and answer["solutions"] is None
     assert 64 <= answer["lower"] < answer["upper"] == answer["moves"] == 78
     assert answer["steps"][-1]["board"] == [0] * 16
     done = awale.run("solve", SIXTEEN_PITS, *limit, status=3)
@@ -145,7 +145,7 @@ def test_the_census_names_the_hardest_boards(awale):
         (["replay", STANDARD, "0"], 2, "count from 1"),
         (["replay", STANDARD, "", "--repeat"], 2, "no moves"),
         (["census", "--pits", "12", "--seeds", "48"], 3, "1.3 TiB"),
-        (["census", "--seeds", "256"], 3, "the most is 255"),
+        (["census", "--seeds", "256"], 3, "limit of 255"),
     ],
 )
 def test_bad_input_is_named(awale, arguments, status, complaint):
@@ -166,13 +166,23 @@ def test_play_ends_with_a_comparison(awale):
 
 def test_play_hints_refuses_and_undoes(awale):
     shown = awale.run("play", stdin="undo\nhint\n3\n6 3 3\n9\nundo\nhint\nquit\n1\n").stdout
-    assert "no move to take back" in shown
+    assert "no move to undo" in shown
     assert shown.count("Play pit 1: you can finish in 28 moves, and no fewer.") == 2
     assert "pit 3 is empty" in shown and "there is no pit 9" in shown
-    assert shown.count("granary") == 3
+    assert "That is after 2 of these moves, so none is played." in shown
+    assert shown.count("| granary") == 3
 
 
 def test_play_hints_within_its_limits(awale):
     limited = awale.run("play", SIXTEEN_PITS, "--memory", "1M", stdin="hint\n")
     assert "perhaps fewer" in limited.stdout
     assert "Play pit 2" in awale.run("play", "3,301", stdin="hint\n").stdout
+
+
+@pytest.mark.parametrize("command", ["solve", "predecessors", "play"])
+def test_a_board_that_the_shell_has_split(awale, command):
+    assert awale.run(command, 2, "3,", 1).stdout == awale.run(command, "2,3,1").stdout
+
+
+def test_a_solution_replays_without_quotes(awale):
+    assert awale.answer("replay", STANDARD, *BEST.split())["saved"] == 24

@@ -1,5 +1,6 @@
 """What all four programs do alike: help, options, exit status, signals and broken output."""
 
+import json
 import os
 import pty
 import re
@@ -71,6 +72,24 @@ def test_help_has_other_spellings(each):
     assert each.run("help").stdout == each.refusal()
 
 
+def test_help_has_one_style(each):
+    for command in commands_of(each):
+        page = each.run(command, "--help").stdout
+        assert not re.search(r"^  --[a-z-]+( [A-Z]+)?  +[a-z]|\(default ", page, re.M), page
+
+
+def test_play_has_no_json(each):
+    assert "play is interactive, and has no --json" in each.refusal(*PLAY[each.name], "--json")
+    assert "--json" not in each.run("play", "--help").stdout
+
+
+def test_the_games_speak_alike(each):
+    lines = each.run(*PLAY[each.name], stdin="help\nundo\n").stdout.splitlines()
+    assert "You may also type help, hint, undo or quit." in lines
+    assert "There is no move to undo." in lines
+    assert max(map(len, lines)) < 80
+
+
 def test_options_go_anywhere(each):
     command, *rest = QUICK[each.name]
     expected = each.run(command, *rest, "--json").stdout
@@ -96,7 +115,7 @@ def test_options_go_anywhere(each):
         (["solve", "1", "--time", "5m"], "--time must be a number of seconds"),
         (["solve", "1", "--strategy", "x"], "must be one of optimal, priority, not 'x'"),
         (["solve"], "solve needs BOARD"),
-        (["census", "extra"], "unexpected operand 'extra'"),
+        (["census", "extra"], "unexpected operand 'extra': census takes only options"),
         (["\033[2J"], r"unknown command '\x1b[2J'"),
     ],
 )
@@ -109,6 +128,43 @@ def test_limits_give_status_3_and_the_remedy(each):
     assert "--time" in each.refusal(*ENDLESS[each.name], "--time", "0.05", status=3)
     if each.name != "cbg-gyges":  # perft needs next to no memory
         assert "--memory" in each.refusal(*ENDLESS[each.name], "--memory", "100K", status=3)
+
+
+@pytest.mark.parametrize(
+    "name, arguments, limit",
+    [
+        ("cbg-pursuit", "solve --graph petersen --cops", 1000000),
+        ("cbg-pursuit", "play --graph petersen --cops", 32),
+        ("cbg-awale", "census --pits", 16),
+        ("cbg-gyges", "best start --depth", 32),
+    ],
+)
+def test_an_option_past_a_fixed_limit_gives_status_3(program, name, arguments, limit):
+    for value in limit + 1, 10**30:
+        said = program(name).refusal(*arguments.split(), value, status=3)
+        assert f"{value} is past the limit of {limit}" in said
+
+
+@pytest.mark.native
+@pytest.mark.parametrize(
+    "name, arguments, key",
+    [
+        ("cbg-impartial", f"values matches --upto {10**18}", "values"),
+        ("cbg-impartial", "losing nim@100000,100000,10000", "positions"),
+        ("cbg-awale", "solve 10000 --strategy priority --show", "steps"),
+    ],
+)
+def test_a_list_cut_short_is_still_json(program, name, arguments, key):
+    """The list outgrows the pipe, which is left full until the time is up."""
+    command = [*program(name).command, *arguments.split(), "--json", "--time", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
+        start = process.stdout.read(1)
+        time.sleep(1)
+        answer = json.loads(start + process.stdout.read())
+    assert process.returncode == 3
+    assert (answer["proved"], answer["lower"], answer["upper"]) == (False, None, None)
+    first, *_, last = answer[key]
+    assert isinstance(last, int) or len(last) == len(first)
 
 
 def test_a_full_disk_gives_status_1(each):

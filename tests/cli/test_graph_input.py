@@ -104,3 +104,8 @@ def test_a_million_vertices_are_loaded(pursuit):
     text = "".join(f"v{child // 2},v{child}\n" for child in range(1, 10**6))
     answer = pursuit.answer("number", stdin=text)
     assert (answer["vertices"], answer["cop_number"]) == (10**6, 1)
+
+
+def test_a_graph_s_name_in_place_of_a_file(pursuit):
+    assert "give --graph NAME" in pursuit.refusal("number", "grid:3x3", status=1)
+    assert "--graph" not in pursuit.refusal("number", "missing.csv", status=1)

@@ -37,6 +37,7 @@ def test_check_gives_the_move_the_path_and_the_board(gyges):
         "move": "13-32",
         "path": "13 12 22 32",
         "board": "320123/000000/010000/000000/000000/321123",
+        "side": "north",
     }
     # A full path is echoed as it was typed, in one operand or several.
     assert gyges.answer("check", NEAR_GOAL, 41, 51, 52, "d", 11)["path"] == "41 51 52 D 11"
@@ -101,3 +102,10 @@ def test_replay(gyges, data, tmp_path):
     assert "cannot read" in gyges.refusal("replay", tmp_path, status=1)
     assert "at most" in gyges.refusal("replay", "/dev/zero")
     assert "gyges-bench.tsv: line 1" in gyges.refusal("replay", data / "gyges-bench.tsv")
+
+
+@pytest.mark.parametrize("operands", [[], ["-"]])
+def test_replay_reads_standard_input(gyges, data, operands):
+    path = data / "gyges-record-1.txt"
+    assert gyges.answer("replay", *operands, stdin=path.read_text()) == gyges.answer("replay", path)
+    assert "standard input: line 1" in gyges.refusal("replay", *operands, stdin="chess")

@@ -1,6 +1,7 @@
 """cbg-gyges play, with saving and resuming."""
 
 import resource
+import shlex
 import subprocess
 
 import pytest
@@ -47,7 +48,7 @@ def test_the_last_move_is_marked(play):
 def test_a_win_can_be_taken_back(play):
     text = play(["B", "41 42", "hint", "undo", "undo"], NEAR_GOAL)
     assert "South wins." in text and text.count("Refused: the game is over") == 2
-    assert "nothing to undo" in text
+    assert "no move to undo" in text
 
 
 def test_a_repetition_draws(play):
@@ -103,3 +104,18 @@ def test_a_failed_save_keeps_the_earlier_file(gyges, data, tmp_path):
 def test_options_that_clash(gyges, data):
     assert "not both" in gyges.refusal("play", "start", "--resume", data / "gyges-record-1.txt")
     assert "--as" in gyges.refusal("play", "--side", "north")
+    assert "south, north or both, not 'west'" in gyges.refusal("play", "--as", "west")
+
+
+@pytest.mark.parametrize("typed", ["~/Zoé's $game", '"~/Zoé\'s $game"'])
+def test_the_command_to_resume_can_be_pasted(gyges, play, tmp_path, monkeypatch, typed):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    text = play([f"save {typed}"], "start", "--as", "N")
+    _, *arguments = shlex.split(text.split("To go on later: ")[1].splitlines()[0])
+    path = str(tmp_path / "Zoé's $game")
+    assert arguments == ["play", "--resume", path, "--as", "north", "--level", "3"]
+    assert "North> " in gyges.run(*arguments).stdout
+
+
+def test_a_long_list_of_candidates_ends_with_three_dots(play):
+    assert " ...\n" in play(["13"], "start")

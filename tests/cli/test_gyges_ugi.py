@@ -117,3 +117,10 @@ def test_an_opponents_fault_is_not_a_win(gyges, root, reply, story):
     engines = shlex.join([*gyges.command, "ugi"]), shlex.join(["sh", "-c", script])
     lines = match(root, "--games=2", "--first=level=3", *engines)
     assert story in lines[1] and lines[-1] == "Engine 1: 0 won, 0 drawn, 0 lost, 2 not scored"
+
+
+def test_the_search_s_failure_to_write_keeps_its_cause(gyges):
+    with open("/dev/full", "w") as full:
+        command, requests = [*gyges.command, "ugi"], b"setoption maxPly 1\ngo\n"
+        done = subprocess.run(command, input=requests, stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1 and b"No space left" in done.stderr

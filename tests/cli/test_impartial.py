@@ -141,7 +141,8 @@ def test_a_period_search_cut_short_says_how_far_it_got(impartial):
         (["solve", "--memory", "20K", f"0.6@{HUGE}"], 3, "--upto"),
         (["values", "0.77"], 2, "--upto"),
         (["values", "wythoff", "--upto", 3], 2, "one heap"),
-        (["period", "wythoff"], 2, "one heap"),
+        (["period", "wythoff"], 2, "one heap, and this has 2; try 'losing'"),
+        (["period", "0.77@4"], 2, "without '@'"),
     ],
 )
 def test_refusals(impartial, arguments, status, words):
@@ -162,3 +163,15 @@ def test_an_endless_list_stops_on_a_full_disk(impartial, arguments):
             impartial.command + arguments, stdout=full, stderr=subprocess.PIPE, timeout=600
         )
     assert done.returncode == 1 and b"cannot write" in done.stderr
+
+
+def test_heaps_that_the_shell_has_split(impartial):
+    assert impartial.answer("solve", "nim@3,", "4,", "5") == impartial.answer("solve", "nim@3,4,5")
+    assert "a heap size" in impartial.refusal("solve", "nim@3,")
+    for operands in ["3,4,5"], ["nim@3", "4"]:
+        assert f"{operands[-1]}: heaps follow their game" in impartial.refusal("solve", *operands)
+
+
+def test_no_period_has_no_saltus(impartial):
+    expected = {"preperiod": None, "period": None, "saltus": None, "upto": 1000}
+    assert impartial.answer("period", "0.6", "--upto", 1000) == expected

@@ -83,7 +83,7 @@ def test_the_player_can_win_by_following_hints(impartial):
 
 
 def test_misere_play_with_the_computer_first(impartial):
-    shown = impartial.run("play", "--misere", "--second", "nim@3", stdin="0\n").stdout
+    shown = impartial.run("play", "--misere", "--as", "second", "nim@3", stdin="0\n").stdout
     assert "I play 0: 3 -> 1" in shown and "I cannot move. I win." in shown
 
 
@@ -93,3 +93,18 @@ def test_refused_moves_are_explained_and_undo_goes_back(impartial):
     for words in ["no move to undo", "for example '0: 8 -> 7'", "No move wins", "cannot become 1"]:
         assert words in shown
     assert "no component is 7" in shown and shown.count("matches@8") == 2
+
+
+def test_play_opens_with_a_legal_example_and_echoes_the_move(impartial):
+    shown = impartial.run("play", "wythoff@3,2", stdin="1,2\n").stdout
+    example = re.search("for example '(.*?)'", shown)[1]
+    assert "You play 0: 3,2 -> 1,2\n" in shown
+    assert f"You play {example}\n" in impartial.run("play", "wythoff@3,2", stdin=example).stdout
+
+
+@pytest.mark.parametrize(
+    "key, arguments",
+    [("dot", ["draw", "nim@2,1"]), ("svg", ["plot", "0.77"]), ("svg", ["plot", "wythoff@3,3"])],
+)
+def test_a_picture_in_json_is_the_same_picture(impartial, key, arguments):
+    assert impartial.answer(*arguments) == {key: impartial.run(*arguments).stdout}

@@ -82,7 +82,8 @@ def test_a_limit_leaves_the_count_so_far(pursuit, data):
     rows = (data / "pursuit-graphs.tsv").read_text().splitlines()
     hard = next(row.split("\t")[1] for row in rows if row.startswith("torus7x7"))
     done = pursuit.run("--json", "census", "--memory", "100K", stdin=f"Dhc\n{hard}\n", status=3)
-    assert json.loads(done.stdout) == {"graphs": 1, "cop_numbers": {"2": 1}, "proved": False}
+    unproved = {"proved": False, "lower": None, "upper": None}
+    assert json.loads(done.stdout) == {"graphs": 1, "cop_numbers": {"2": 1}, **unproved}
     assert "line 2: solving for 3 cops" in done.stderr
 
 

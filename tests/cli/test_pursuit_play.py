@@ -71,7 +71,7 @@ def test_perfect_ghosts_catch_pac_man(pursuit):
 def test_the_player_may_be_the_ghosts(pursuit):
     ghosts = ["--graph", "grid:2x2", "--as", "ghosts"]
     transcript = play(pursuit, ghosts, "0,0", "0,0 0,0", "up right", "hint", "right stay")
-    assert "Refused: name 2 vertices." in transcript
+    assert "Refused: name 2 vertices;" in transcript
     assert "the ghosts need 1 turn." in transcript
     assert transcript.endswith("Pac-Man is caught. You win.\n")
     assert "only one may move" in play(pursuit, [*ghosts, "--lazy"], "0,0 0,0", "u r")
@@ -96,3 +96,8 @@ def test_directions_wrap_round_a_torus(pursuit):
 )
 def test_a_game_that_cannot_be_set_up_is_refused(pursuit, arguments, words):
     assert words in pursuit.refusal("play", *arguments)
+
+
+@pytest.mark.parametrize("typed", ["up", "1 2"])
+def test_a_refused_placement_says_how_to_write_one(pursuit, typed):
+    assert "; a place is x,y.\n" in play(pursuit, STRATEGY, typed)

@@ -54,8 +54,8 @@ static void report(cli_run *run, const cbg_awale_table *table, uint32_t seeds)
 
 static int take_census(cli_run *run)
 {
-    const uint32_t pits = (uint32_t)cli_number(run, "pits", 1, UINT32_MAX, STANDARD_PITS);
-    const uint32_t most = (uint32_t)cli_number(run, "seeds", 1, UINT32_MAX, STANDARD_SEEDS);
+    const uint32_t pits = cli_limited(run, "pits", 1, CBG_AWALE_MAX_PITS, STANDARD_PITS);
+    const uint32_t most = cli_limited(run, "seeds", 1, CBG_AWALE_MAX_SOLVED_SEEDS, STANDARD_SEEDS);
     const uint32_t least = (uint32_t)cli_number(run, "from", 1, most, 1);
     cbg_awale_table *table;
     cli_check(run, cbg_awale_table_new(cli_context(run), pits, most, &table), NULL);
@@ -79,8 +79,8 @@ const cli_command census_command = {
     .example = "cbg-awale census --pits 6 --seeds 12",
     .options =
         (const cli_option *const[]){
-            &(const cli_option){"pits", "P", "the pits of the boards (default 6)"},
-            &(const cli_option){"seeds", "S", "the most seeds, up to 255 (default 24)"},
-            &(const cli_option){"from", "S", "the fewest seeds to report on (default 1)"},
-            &(const cli_option){"hardest", NULL, "list the boards that need the most moves"}, NULL},
+            &(const cli_option){"pits", "P", "The pits of the boards (default: 6)"},
+            &(const cli_option){"seeds", "S", "The most seeds, up to 255 (default: 24)"},
+            &(const cli_option){"from", "S", "The fewest seeds to report on (default: 1)"},
+            &(const cli_option){"hardest", NULL, "List the boards that need the most moves"}, NULL},
     .handler = take_census};

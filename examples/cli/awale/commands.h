@@ -25,6 +25,8 @@ typedef struct {
 /* Each of these exits if it fails. */
 
 cbg_awale_board read_board(cli_run *run, const char *text);
+/* The board that the operands make together, since the shell splits 4 4 4. */
+cbg_awale_board read_board_operands(cli_run *run);
 board_text spell_board(cli_run *run, const cbg_awale_board *board);
 const char *class_name(cli_run *run, const cbg_awale_board *board, uint32_t pit);
 

@@ -8,13 +8,21 @@
 /* Longer than any solution of the search, which must be shown even when a limit has stopped it. */
 enum { STEPS_BETWEEN_POLLS = 4096 };
 
-const cli_option show_option = {"show", NULL, "show the board after each move"};
+const cli_option show_option = {"show", NULL, "Show the board after each move"};
 
 cbg_awale_board read_board(cli_run *run, const char *text)
 {
     cbg_awale_board board;
     cli_check(run, cbg_awale_board_parse(cli_context(run), text, strlen(text), &board),
               text[0] != '\0' ? text : NULL);
+    return board;
+}
+
+cbg_awale_board read_board_operands(cli_run *run)
+{
+    char *text = cli_join_operands(run, 0);
+    const cbg_awale_board board = read_board(run, text);
+    free(text);
     return board;
 }
 
@@ -117,9 +125,10 @@ void json_steps(cli_run *run, json_line *json, const cbg_awale_board *start, con
     cbg_awale_board board = *start;
     json_open_array(json, "steps");
     for (size_t i = 0; i < moves->count; i++) {
+        const char *name = take_step(run, &board, moves, i); /* first, since it may exit */
         json_open_object(json, NULL);
         json_number(json, "pit", moves->pits[i] + 1);
-        json_text(json, "class", take_step(run, &board, moves, i));
+        json_text(json, "class", name);
         json_board(json, "board", &board);
         json_close_object(json);
     }

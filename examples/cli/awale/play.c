@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char help[] =
-    "Type the number of a pit to sow its seeds, or several numbers to play them in turn.\n"
-    "A winning pit (=) saves a seed. The others are over their quota (+) or under it (-).\n"
-    "Other words: hint, undo, help, quit.";
+    "Save every seed in the fewest moves. Type a pit to sow it, or several in turn.\n"
+    "A pit's quota is the number of seeds that just reach the granary from it.\n"
+    "A pit marked = saves a seed. Others are over (+) or under (-) quota.\n" CLI_OTHER_WORDS;
 
 /* Every board since the start, so that moves can be taken back. */
 typedef struct {
@@ -102,7 +102,7 @@ static void give_hint(cli_run *run, const cbg_awale_board *board)
 static void give_verdict(cli_run *run, const history *game)
 {
     printf("You saved every seed in %zu move%s. ", game->moves, cli_plural(game->moves));
-    fflush(stdout);
+    cli_flush();
     const cbg_bounds length = try_to_solve(run, &game->boards[0], NULL);
     if ((int64_t)game->moves == length.lower)
         puts("That is the optimum!");
@@ -121,10 +121,13 @@ static bool play_line(cli_run *run, history *game, const char *line)
         return false;
     game->boards = cli_resize(run, game->boards, game->moves + count + 1, sizeof *game->boards);
     cbg_awale_board *boards = game->boards + game->moves;
-    for (size_t i = 0; i < count; i++)
-        if (!cli_accept(run,
-                        cbg_awale_play(cli_context(run), &boards[i], moves[i], &boards[i + 1])))
-            return false;
+    for (size_t i = 0; i < count; i++) {
+        if (cli_accept(run, cbg_awale_play(cli_context(run), &boards[i], moves[i], &boards[i + 1])))
+            continue;
+        if (i > 0)
+            printf("That is after %zu of these moves, so none is played.\n", i);
+        return false;
+    }
     game->moves += count;
     return true;
 }
@@ -145,7 +148,7 @@ static bool take_turn(cli_run *run, history *game)
         break;
     case CLI_REPLY_UNDO:
         if (game->moves == 0) {
-            puts("There is no move to take back.");
+            puts(CLI_NOTHING_TO_UNDO);
         } else {
             game->moves--;
             draw(run, game);
@@ -162,7 +165,8 @@ static bool take_turn(cli_run *run, history *game)
 static int play(cli_run *run)
 {
     history game = {.boards = cli_resize(run, NULL, 1, sizeof *game.boards)};
-    game.boards[0] = read_board(run, run->operand_count > 0 ? run->operands[0] : "4,4,4,4,4,4");
+    game.boards[0] =
+        run->operand_count > 0 ? read_board_operands(run) : read_board(run, "4,4,4,4,4,4");
     puts(help);
     draw(run, &game);
     bool playing = true;
@@ -177,7 +181,7 @@ static int play(cli_run *run)
 const cli_command play_command = {
     .name = "play",
     .operands = "[BOARD]",
-    .most_operands = 1,
+    .most_operands = CLI_ANY_NUMBER,
     .summary = "Play the solitaire, with hints",
     .details = "The board is 4,4,4,4,4,4 unless you give another. At the end your moves are "
                "compared with the optimum.",

@@ -5,12 +5,12 @@
 
 static int list_predecessors(cli_run *run)
 {
-    const cbg_awale_board board = read_board(run, run->operands[0]);
+    const cbg_awale_board board = read_board_operands(run);
     cbg_awale_predecessor found[CBG_AWALE_MAX_PITS];
     size_t count;
     cli_check(run,
               cbg_awale_predecessors(cli_context(run), &board, found, CBG_AWALE_MAX_PITS, &count),
-              run->operands[0]);
+              NULL);
     for (size_t i = 0; i < count; i++) {
         const char *name = class_name(run, &found[i].board, found[i].move);
         if (run->json) {
@@ -31,7 +31,7 @@ const cli_command predecessors_command = {
     .name = "predecessors",
     .operands = "BOARD",
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = CLI_ANY_NUMBER,
     .summary = "List the boards that lead to a board in one move",
     .details = "The first is the only one whose move saves a seed.",
     .example = "cbg-awale predecessors 6,5,4,3,2,1",

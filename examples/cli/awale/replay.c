@@ -7,14 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static move_list read_moves(cli_run *run, const char *text)
+static move_list read_moves(cli_run *run)
 {
+    char *text = cli_join_operands(run, 1);
     const size_t length = strlen(text);
     size_t count;
     cli_check(run, cbg_awale_moves_parse(cli_context(run), text, length, NULL, 0, &count), NULL);
     const move_list moves = new_moves(run, count);
     cli_check(run, cbg_awale_moves_parse(cli_context(run), text, length, moves.pits, count, &count),
               NULL);
+    free(text);
     return moves;
 }
 
@@ -43,7 +45,7 @@ static int replay(cli_run *run)
 {
     const bool repeats = cli_has(run, "repeat"), shows = cli_has(run, "show");
     const cbg_awale_board board = read_board(run, run->operands[0]);
-    const move_list round = read_moves(run, run->operands[1]);
+    const move_list round = read_moves(run);
     cbg_awale_ending ending;
     cli_check(run,
               (repeats ? cbg_awale_repeat : cbg_awale_replay)(cli_context(run), &board, round.pits,
@@ -75,12 +77,12 @@ const cli_command replay_command = {
     .name = "replay",
     .operands = "BOARD MOVES",
     .least_operands = 2,
-    .most_operands = 2,
+    .most_operands = CLI_ANY_NUMBER,
     .summary = "Play some moves, and show where they lead",
-    .details = "MOVES is one operand: 3,6,2 or '3 6 2' or '{3(=); 6(+); 2(=)}'.",
+    .details = "BOARD is one operand. MOVES is 3,6,2 or 3 6 2 or '{3(=); 6(+); 2(=)}'.",
     .example = "cbg-awale replay 4,4,4,4,4,4 3,6,2,6,5,1,5 --show",
     .options =
         (const cli_option *const[]){
-            &(const cli_option){"repeat", NULL, "repeat the moves until play cycles or stops"},
+            &(const cli_option){"repeat", NULL, "Repeat the moves until play cycles or stops"},
             &show_option, NULL},
     .handler = replay};

@@ -91,10 +91,12 @@ static void print_json_answer(cli_run *run, const search_result *result, const m
 {
     json_line json = json_begin();
     put_moves_as_json(run, &json, &result->board, moves);
+    if (cli_has(run, "count") && result->finished)
+        json_number(&json, "solutions", cbg_awale_solutions_count(result->solutions));
+    else if (cli_has(run, "count"))
+        json_null(&json, "solutions");
     if (!result->finished)
         json_unproved(&json, &result->length);
-    else if (cli_has(run, "count"))
-        json_number(&json, "solutions", cbg_awale_solutions_count(result->solutions));
     json_end(&json);
 }
 
@@ -139,13 +141,16 @@ static void search(cli_run *run, const cbg_awale_board *board)
     }
     cbg_awale_solutions_free(result.solutions);
     cbg_awale_options_free(options);
-    cli_check(run, status, run->operands[0]);
+    if (status == CBG_TOO_LARGE && cbg_awale_board_seeds(board) > CBG_AWALE_MAX_SOLVED_SEEDS)
+        cli_fail(run, CLI_LIMIT_REACHED, "%s; --strategy priority takes more",
+                 cbg_context_error(cli_context(run)));
+    cli_check(run, status, NULL);
 }
 
 static int solve(cli_run *run)
 {
     static const char *const strategies[] = {[OPTIMAL] = "optimal", [PRIORITY] = "priority", NULL};
-    const cbg_awale_board board = read_board(run, run->operands[0]);
+    const cbg_awale_board board = read_board_operands(run);
     if (cli_choice(run, "strategy", strategies, OPTIMAL) == PRIORITY)
         follow_priority(run, &board);
     else
@@ -157,7 +162,7 @@ const cli_command solve_command = {
     .name = "solve",
     .operands = "BOARD",
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = CLI_ANY_NUMBER,
     .summary = "Find a shortest solution",
     .details = "The search takes up to 255 seeds. Of the shortest solutions it gives the first in "
                "dictionary order. If a limit stops it, it gives the best solution known and a "
@@ -168,10 +173,11 @@ const cli_command solve_command = {
     .example = "cbg-awale solve 6,5,4,3,2,1 --count",
     .options =
         (const cli_option *const[]){
-            &(const cli_option){"strategy", "NAME", "optimal (the default) or priority"},
-            &(const cli_option){"to", "BOARD", "reach this board, not the empty one"},
-            &(const cli_option){"no-overshoot", NULL, "never play a pit that is over its quota"},
-            &(const cli_option){"count", NULL, "count the shortest solutions"},
-            &(const cli_option){"list", "N", "give up to N of them, not just one"}, &show_option,
+            &(const cli_option){"strategy", "NAME",
+                                "How to play: optimal (the default) or priority"},
+            &(const cli_option){"to", "BOARD", "Reach this board, not the empty one"},
+            &(const cli_option){"no-overshoot", NULL, "Never play a pit that is over its quota"},
+            &(const cli_option){"count", NULL, "Count the shortest solutions"},
+            &(const cli_option){"list", "N", "Give up to N of them, not just one"}, &show_option,
             NULL},
     .handler = solve};

@@ -9,9 +9,16 @@ static const cli_option memory = {"memory", "SIZE", "Stop at this much memory (d
 static const cli_option time_limit = {"time", "SECONDS", "Stop after this long"};
 static const cli_option help = {"help", NULL, "Show this help"};
 static const cli_option version = {"version", NULL, "Show the version"};
+static const cli_option turn_limit = {"time", "SECONDS", "Limit each search to this long"};
 
-const cli_option *const cli_common_options[] = {&json, &threads, &memory, &time_limit,
-                                                &help, &version, NULL};
+const cli_option *const *cli_common_options(const cli_command *command)
+{
+    static const cli_option *const usual[] = {&json, &threads, &memory, &time_limit,
+                                              &help, &version, NULL};
+    static const cli_option *const interactive[] = {&threads, &memory,  &turn_limit,
+                                                    &help,    &version, NULL};
+    return command != NULL && command->interactive ? interactive : usual;
+}
 
 static const cli_option *find_named(const cli_option *const *options, const char *name,
                                     size_t length)
@@ -37,7 +44,7 @@ static const cli_option *option_for(const cli_command *command, const char *argu
     const char *name = argument + 2;
     const size_t length = strcspn(name, "=");
     const cli_option *own = command != NULL ? find_named(command->options, name, length) : NULL;
-    return own != NULL ? own : find_named(cli_common_options, name, length);
+    return own != NULL ? own : find_named(cli_common_options(command), name, length);
 }
 
 /* "-" is standard input, and "-3" an operand for the command to refuse in its own words. */
@@ -77,6 +84,8 @@ static const cli_command *find_command(const cli_run *run, const char *name)
 static int take_option(cli_run *run, const char *argument, const char *next)
 {
     const cli_option *option = option_for(run->command, argument);
+    if (option == NULL && option_for(NULL, argument) != NULL)
+        cli_fail_usage(run, "%s is interactive, and has no %s", run->command->name, argument);
     if (option == NULL)
         cli_fail_usage(run, "unknown option '%s'", argument);
     const char *equals = strchr(argument, '=');

@@ -41,7 +41,7 @@ typedef struct {
     /* Ends with NULL, or is NULL. An option named like a common one (--time, --threads) takes its
      * place, and is then the command's to apply. */
     const cli_option *const *options;
-    bool interactive;             /* --time then bounds each call, not the whole run */
+    bool interactive;             /* it then has no --json, and --time bounds each call */
     int (*handler)(cli_run *run); /* returns the exit status */
 } cli_command;
 
@@ -75,6 +75,9 @@ bool cli_has(const cli_run *run, const char *option);
 const char *cli_text(const cli_run *run, const char *option, const char *otherwise);
 uint64_t cli_number(const cli_run *run, const char *option, uint64_t least, uint64_t most,
                     uint64_t otherwise);
+/* Like cli_number(), when the most is one of the library's limits: past it the status is 3. */
+uint32_t cli_limited(const cli_run *run, const char *option, uint32_t least, uint32_t limit,
+                     uint32_t otherwise);
 double cli_seconds(const cli_run *run, const char *option, double otherwise);
 uint64_t cli_bytes(const cli_run *run, const char *option, uint64_t otherwise); /* 512M, 2G */
 /* The index of the value among `choices`, which end with NULL. */
@@ -82,6 +85,8 @@ int cli_choice(const cli_run *run, const char *option, const char *const *choice
 /* Reads an operand as a whole number. `what` names it in the message. */
 uint64_t cli_parse_number(const cli_run *run, const char *what, const char *text, uint64_t least,
                           uint64_t most);
+/* The operands from `first` on as one text, with spaces between. Free the result with free(). */
+char *cli_join_operands(const cli_run *run, int first);
 
 /* Calling the library. */
 
@@ -100,6 +105,9 @@ bool cli_is_limit(cbg_status status);
 void cli_poll(cli_run *run, const char *stage, uint64_t done, uint64_t total);
 
 bool cli_interrupted(void);
+
+/* Flushes stdout, from any thread. A failure is kept for the next poll or prompt, or the end. */
+void cli_flush(void);
 
 /* Seconds on a clock that never goes back. */
 double cli_now(void);

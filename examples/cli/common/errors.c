@@ -5,15 +5,25 @@
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The errno of the first write that failed, which may be reported much later, by another thread. */
+static atomic_int output_error;
+
+void cli_flush(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && output_error == 0)
+        output_error = errno != 0 ? errno : EIO;
+}
 
 static void remark(const cli_run *run, const char *kind, const char *format, va_list arguments)
 {
     char message[2048];
     vsnprintf(message, sizeof message, format, arguments);
     cli_progress_clear();
-    fflush(stdout);
+    cli_flush();
     fprintf(stderr, "%s: %s", run->program->name, kind);
     cli_put_text(stderr, message);
     fputc('\n', stderr);
@@ -34,6 +44,7 @@ _Noreturn void cli_fail(const cli_run *run, int exit_status, const char *format,
         format = "interrupted";
         exit_status = CLI_INTERRUPTED;
     }
+    json_cut_short();
     va_list arguments;
     va_start(arguments, format);
     remark(run, "", format, arguments);
@@ -92,11 +103,12 @@ void cli_check_interrupt(const cli_run *run)
 
 void cli_check_output(const cli_run *run)
 {
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    cli_flush();
+    if (output_error == 0)
         return;
-    if (errno == EPIPE) /* the reader has all it wants, as with `| head` */
+    if (output_error == EPIPE) /* the reader has all it wants, as with `| head` */
         _Exit(CLI_IO_FAILURE);
-    cli_fail(run, CLI_IO_FAILURE, "cannot write the output: %s", strerror(errno));
+    cli_fail(run, CLI_IO_FAILURE, "cannot write the output: %s", strerror(output_error));
 }
 
 void *cli_resize(const cli_run *run, void *block, size_t count, size_t size)

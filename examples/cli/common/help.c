@@ -73,7 +73,7 @@ void cli_print_program_help(FILE *stream, const cli_program *program)
     fputs("\nCommands:\n", stream);
     for (const cli_command *const *command = program->commands; *command != NULL; command++)
         print_term(stream, (*command)->name, COMMAND_COLUMN, (*command)->summary);
-    print_options(stream, "Common options", cli_common_options, NULL);
+    print_options(stream, "Common options", cli_common_options(NULL), NULL);
     fputs("\nExit status:\n"
           "  0 answered, 1 input or output failed, 2 bad usage or input,\n"
           "  3 a limit was reached, 130 interrupted\n",
@@ -88,6 +88,6 @@ void cli_print_command_help(FILE *stream, const cli_program *program, const cli_
             has_operands ? " " : "", has_operands ? command->operands : "", command->summary);
     print_details(stream, command->details);
     print_options(stream, "Options", command->options, NULL);
-    print_options(stream, "Common options", cli_common_options, command->options);
+    print_options(stream, "Common options", cli_common_options(command), command->options);
     fprintf(stream, "\nExample:\n  %s\n", command->example);
 }

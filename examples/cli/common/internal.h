@@ -9,8 +9,8 @@ struct cli_given_option {
     const char *value; /* "" for a flag */
 };
 
-/* The options of every command; ends with NULL. */
-extern const cli_option *const cli_common_options[];
+/* The common options of a command, or of the program if it is NULL. The list ends with NULL. */
+const cli_option *const *cli_common_options(const cli_command *command);
 
 /* The option of that name in a list, which may be NULL; NULL if there is none. */
 const cli_option *cli_find_option(const cli_option *const *options, const char *name);
@@ -37,6 +37,9 @@ void cli_set_waiting(const cli_run *run, bool is_waiting);
 void cli_progress_restart(void);
 void cli_progress_show(const char *stage, uint64_t done, uint64_t total);
 void cli_progress_clear(void);
+
+/* Ends the JSON line that is being written, if any, as an answer that was cut short. */
+void json_cut_short(void);
 
 /* The size of the well-formed UTF-8 character that starts a text, or 0. */
 size_t cli_character_size(const char *text);

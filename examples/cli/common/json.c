@@ -1,9 +1,16 @@
-/* JSON is written as it goes. The only state is whether a value came before at this depth. */
+/* JSON is written as it goes. A line only needs to know whether a value came before at this depth,
+ * but a failure may come in the middle of a long list, and must then close what is open. */
 #include "json.h"
 
 #include "internal.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+
+enum { DEEPEST = 8 };
+
+static char closers[DEEPEST];
+static size_t depth;
 
 static void put_string(const char *text)
 {
@@ -37,16 +44,17 @@ static void begin_value(json_line *json, const char *key)
     }
 }
 
-static void open_bracket(json_line *json, const char *key, char bracket)
+static void open_bracket(json_line *json, const char *key, const char pair[2])
 {
     begin_value(json, key);
-    putchar(bracket);
+    putchar(pair[0]);
+    closers[depth++] = pair[1];
     json->needs_comma = false;
 }
 
-static void close_bracket(json_line *json, char bracket)
+static void close_bracket(json_line *json)
 {
-    putchar(bracket);
+    putchar(closers[--depth]);
     json->needs_comma = true;
 }
 
@@ -66,22 +74,22 @@ void json_end(json_line *json)
 
 void json_open_object(json_line *json, const char *key)
 {
-    open_bracket(json, key, '{');
+    open_bracket(json, key, "{}");
 }
 
 void json_close_object(json_line *json)
 {
-    close_bracket(json, '}');
+    close_bracket(json);
 }
 
 void json_open_array(json_line *json, const char *key)
 {
-    open_bracket(json, key, '[');
+    open_bracket(json, key, "[]");
 }
 
 void json_close_array(json_line *json)
 {
-    close_bracket(json, ']');
+    close_bracket(json);
 }
 
 void json_null(json_line *json, const char *key)
@@ -130,6 +138,39 @@ void json_text(json_line *json, const char *key, const char *text)
 void json_unproved(json_line *json, const cbg_bounds *bounds)
 {
     json_bool(json, "proved", false);
-    json_optional(json, "lower", bounds->lower);
-    json_optional(json, "upper", bounds->upper);
+    json_optional(json, "lower", bounds != NULL ? bounds->lower : CBG_NONE);
+    json_optional(json, "upper", bounds != NULL ? bounds->upper : CBG_NONE);
+}
+
+void json_cut_short(void)
+{
+    if (depth == 0)
+        return;
+    /* Nothing fails before a line has its first key. */
+    json_line json = {.needs_comma = true};
+    while (depth > 1)
+        close_bracket(&json);
+    json_unproved(&json, NULL);
+    json_end(&json);
+}
+
+void json_document_begin(const cli_run *run, json_document *document)
+{
+    *document = (json_document){.stream = stdout};
+    if (run->json)
+        document->stream = open_memstream(&document->text, &document->length);
+    if (document->stream == NULL)
+        cli_fail(run, CLI_LIMIT_REACHED, "out of memory");
+}
+
+void json_document_end(const cli_run *run, json_document *document, const char *key)
+{
+    if (!run->json)
+        return;
+    if (ferror(document->stream) || fclose(document->stream) != 0)
+        cli_fail(run, CLI_LIMIT_REACHED, "out of memory");
+    json_line json = json_begin();
+    json_text(&json, key, document->text);
+    json_end(&json);
+    free(document->text);
 }

@@ -2,9 +2,7 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include <combgames/core.h>
-
-#include <stdbool.h>
+#include "cli.h"
 
 typedef struct {
     bool needs_comma;
@@ -28,7 +26,19 @@ void json_optional(json_line *json, const char *key, int64_t value);
 /* null for NULL. Malformed UTF-8 becomes U+FFFD. */
 void json_text(json_line *json, const char *key, const char *text);
 
-/* The keys of an answer that a limit cut short: "proved": false, "lower" and "upper". */
+/* The keys of an answer that a limit cut short: "proved": false, "lower" and "upper". The
+ * bounds are NULL if there are none. A failure adds them to a line that it cuts short. */
 void json_unproved(json_line *json, const cbg_bounds *bounds);
+
+/* A file such as a picture, which goes to stdout as it is, or under --json as the one string of a
+ * line. Write it to `stream`. */
+typedef struct {
+    FILE *stream;
+    char *text;
+    size_t length;
+} json_document;
+
+void json_document_begin(const cli_run *run, json_document *document);
+void json_document_end(const cli_run *run, json_document *document, const char *key);
 
 #endif

@@ -28,7 +28,7 @@ void cli_progress_show(const char *stage, uint64_t done, uint64_t total)
     next_draw = now + redraw_seconds;
     visible = true;
 
-    fflush(stdout);
+    cli_flush();
     fprintf(stderr, "\r\033[K%.0f s, %s", now - started, stage);
     if (done != 0 || total != 0)
         fprintf(stderr, ": %" PRIu64, done);

@@ -103,7 +103,9 @@ static void check_operand_count(const cli_run *run)
     if (run->operand_count < command->least_operands)
         cli_fail_usage(run, "%s needs %s", command->name, command->operands);
     if (command->most_operands != CLI_ANY_NUMBER && run->operand_count > command->most_operands)
-        cli_fail_usage(run, "unexpected operand '%s'", run->operands[command->most_operands]);
+        cli_fail_usage(run, "unexpected operand '%s': %s takes only %s",
+                       run->operands[command->most_operands], command->name,
+                       command->most_operands > 0 ? command->operands : "options");
 }
 
 static int run_command(cli_run *run)

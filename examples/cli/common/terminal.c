@@ -134,6 +134,14 @@ cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE])
     return classify(line);
 }
 
+void cli_refuse(const char *reason)
+{
+    const size_t length = strlen(reason);
+    fputs("Refused: ", stdout);
+    cli_put_text(stdout, reason);
+    puts(length > 0 && reason[length - 1] == '.' ? "" : ".");
+}
+
 bool cli_accept(const cli_run *run, cbg_status status)
 {
     if (status != CBG_INVALID_ARGUMENT && status != CBG_PARSE_ERROR && status != CBG_ILLEGAL_MOVE &&
@@ -141,8 +149,6 @@ bool cli_accept(const cli_run *run, cbg_status status)
         cli_check(run, status, NULL);
         return true;
     }
-    fputs("Refused: ", stdout);
-    cli_put_text(stdout, cbg_context_error(run->context));
-    puts(".");
+    cli_refuse(cbg_context_error(run->context));
     return false;
 }

@@ -33,6 +33,13 @@ bool cli_read_line(const cli_run *run, char line[CLI_LINE_SIZE], size_t *length)
  * the four common words is a CLI_REPLY_MOVE. End of input is a CLI_REPLY_QUIT; Ctrl-C exits. */
 cli_reply cli_ask(cli_run *run, const char *prompt, char line[CLI_LINE_SIZE]);
 
+/* What every game says alike. */
+#define CLI_OTHER_WORDS "You may also type help, hint, undo or quit."
+#define CLI_NOTHING_TO_UNDO "There is no move to undo."
+
+/* Tells the player why what was typed is not played. */
+void cli_refuse(const char *reason);
+
 /* For a call that judged what the player typed: if it was bad input, says why on stdout and
  * returns false, so that the game asks again. Any other failure exits, as in cli_check(). */
 bool cli_accept(const cli_run *run, cbg_status status);

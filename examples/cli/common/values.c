@@ -46,6 +46,16 @@ uint64_t cli_number(const cli_run *run, const char *option, uint64_t least, uint
     return cli_parse_number(run, what, text, least, most);
 }
 
+uint32_t cli_limited(const cli_run *run, const char *option, uint32_t least, uint32_t limit,
+                     uint32_t otherwise)
+{
+    const char *text = cli_text(run, option, "");
+    if (text[strspn(text, "0123456789")] == '\0' && strtoull(text, NULL, 10) > limit)
+        cli_fail(run, CLI_LIMIT_REACHED, "--%s %s is past the limit of %" PRIu32, option, text,
+                 limit);
+    return (uint32_t)cli_number(run, option, least, limit, otherwise);
+}
+
 /* Reads a decimal such as 2 or 0.5 and returns what follows it. No digits read as 0. */
 static const char *read_decimal(const char *text, double *number)
 {
@@ -108,4 +118,16 @@ int cli_choice(const cli_run *run, const char *option, const char *const *choice
         snprintf(listed + used, sizeof listed - used, "%s%s", i > 0 ? ", " : "", choices[i]);
     }
     cli_fail_usage(run, "--%s must be one of %s, not '%s'", option, listed, text);
+}
+
+char *cli_join_operands(const cli_run *run, int first)
+{
+    size_t size = 1;
+    for (int i = first; i < run->operand_count; i++)
+        size += strlen(run->operands[i]) + 1;
+    char *text = cli_resize(run, NULL, size, 1), *end = text;
+    *end = '\0';
+    for (int i = first; i < run->operand_count; i++)
+        end = stpcpy(stpcpy(end, i > first ? " " : ""), run->operands[i]);
+    return text;
 }

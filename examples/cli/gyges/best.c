@@ -7,14 +7,14 @@
 static const cli_option depth_option = {"depth", "D", "Search D plies at most"};
 static const cli_option nodes_option = {"nodes", "N", "Look at about N positions at most"};
 static const cli_option time_option = {"time", "SECONDS", "Think this long at most"};
-static const cli_option threads_option = {"threads", "N", "Search on N threads (default 1)"};
+static const cli_option threads_option = {"threads", "N", "Search on N threads (default: 1)"};
 
 static void set_limits(cli_run *run, cbg_gyges_options *options)
 {
-    const uint64_t depth = cli_number(run, "depth", 1, CBG_GYGES_MAX_DEPTH, 0);
+    const uint32_t depth = cli_limited(run, "depth", 1, CBG_GYGES_MAX_DEPTH, 0);
     const uint64_t nodes = cli_number(run, "nodes", 1, UINT64_MAX, 0);
     const uint64_t threads = cli_number(run, "threads", 1, CBG_MAX_THREADS, 1);
-    cli_check(run, cbg_gyges_options_set_depth(options, (uint32_t)depth), "--depth");
+    cli_check(run, cbg_gyges_options_set_depth(options, depth), "--depth");
     cli_check(run, cbg_gyges_options_set_nodes(options, nodes), "--nodes");
     cli_check(run, cbg_gyges_options_set_time(options, cli_seconds(run, "time", 0)), "--time");
     cli_check(run, cbg_context_set_threads(cli_context(run), (uint32_t)threads), "--threads");

@@ -15,18 +15,6 @@ typedef struct {
     cbg_gyges_move candidates[CBG_GYGES_MAX_MOVES];
 } judged_path;
 
-/* The path may be given as one operand or as several. Free the result with free(). */
-static char *join_path(const cli_run *run)
-{
-    size_t size = 0;
-    for (int i = 1; i < run->operand_count; i++)
-        size += strlen(run->operands[i]) + 1;
-    char *text = cli_resize(run, NULL, size, 1), *end = text;
-    for (int i = 1; i < run->operand_count; i++)
-        end = stpcpy(stpcpy(end, i > 1 ? " " : ""), run->operands[i]);
-    return text;
-}
-
 static void report_legal(cli_run *run, const judged_path *judged)
 {
     const cbg_gyges_move move = judged->candidates[0];
@@ -44,11 +32,12 @@ static void report_legal(cli_run *run, const judged_path *judged)
         json_text(&json, "move", move_text(move).text);
         json_text(&json, "path", path_text(&path).text);
         json_text(&json, "board", board_text(&after).text);
+        json_text(&json, "side", side_keyword(after.side));
         json_end(&json);
     } else {
         printf("Legal: %s, by %s.\n", move_text(move).text, path_text(&path).text);
         print_board(&after, &move);
-        puts(board_text(&after).text);
+        printf("Board: %s\nSide: %s\n", board_text(&after).text, side_keyword(after.side));
     }
 }
 
@@ -73,7 +62,7 @@ static int check_path(cli_run *run)
 {
     judged_path judged = {.position = read_position(run)};
     const cbg_gyges_position *position = &judged.position;
-    char *text = join_path(run);
+    char *text = cli_join_operands(run, 1);
     cbg_context *context = cli_context(run);
     cli_check(run, cbg_gyges_path_parse(context, text, strlen(text), &judged.typed), "PATH");
     cli_check(run,

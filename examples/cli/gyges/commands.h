@@ -13,6 +13,9 @@ extern const cli_command moves_command, check_command, perft_command, best_comma
 
 extern const cli_option side_option, level_option, seed_option, table_option;
 
+/* The side that an option names, or South. A refusal offers the `choices`. */
+uint8_t read_side(const cli_run *run, const char *option, const char *choices);
+
 /* The first operand, with --side applied. */
 cbg_gyges_position read_position(cli_run *run);
 

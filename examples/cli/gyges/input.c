@@ -8,16 +8,17 @@
 const cli_option side_option = {"side", "SIDE", "Who moves: south (the default) or north"};
 const cli_option level_option = {"level", "L",
                                  "Strength, from 1 (random) to 6 (full, the default)"};
-const cli_option seed_option = {"seed", "N", "Chooses among moves that look alike"};
-const cli_option table_option = {"table", "SIZE", "Memory for positions seen (default 8M)"};
+const cli_option seed_option = {"seed", "N", "Seed the choice among moves that look alike"};
+const cli_option table_option = {"table", "SIZE", "Memory for positions seen (default: 8M)"};
 
-static uint8_t read_side(const cli_run *run, const char *text)
+uint8_t read_side(const cli_run *run, const char *option, const char *choices)
 {
+    const char *text = cli_text(run, option, "south");
     if (strcasecmp(text, "south") == 0 || strcasecmp(text, "s") == 0)
         return CBG_GYGES_SOUTH;
     if (strcasecmp(text, "north") == 0 || strcasecmp(text, "n") == 0)
         return CBG_GYGES_NORTH;
-    cli_fail(run, CLI_BAD_INPUT, "--side: expected south or north but found '%s'", text);
+    cli_fail(run, CLI_BAD_INPUT, "--%s must be %s, not '%s'", option, choices, text);
 }
 
 cbg_gyges_position read_position(cli_run *run)
@@ -26,7 +27,7 @@ cbg_gyges_position read_position(cli_run *run)
     cbg_gyges_position position;
     cli_check(run, cbg_gyges_position_parse(cli_context(run), text, strlen(text), &position), text);
     if (cli_has(run, "side"))
-        position.side = read_side(run, cli_text(run, "side", NULL));
+        position.side = read_side(run, "side", "south or north");
     return position;
 }
 

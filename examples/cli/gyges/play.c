@@ -1,15 +1,14 @@
 /* The play command: a game against the engine, or between two people. */
 #include "saving.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static const cli_option as_option = {"as", "WHO",
-                                     "The side you play: south (the default), north or both"};
+static const cli_option as_option = {"as", "SIDE", "Your side: south (the default), north or both"};
 static const cli_option resume_option = {"resume", "FILE", "Go on with a saved game"};
 static const cli_option time_option = {"time", "SECONDS",
-                                       "The engine's time for a move (default 1)"};
+                                       "The engine's time for a move (default: 1)"};
 
 enum { BOTH_SIDES = 2 };
 
@@ -122,7 +121,7 @@ static bool enter_setup(const play_table *table, const char *line)
     if (*line == '\0' && count == CBG_GYGES_WIDTH)
         return cli_accept(table->run,
                           cbg_gyges_game_set_up(cli_context(table->run), table->game, row));
-    puts("Refused: a home row is six sizes from 1 to 3, such as 321123.");
+    cli_refuse("a home row is six sizes from 1 to 3, such as 321123");
     return false;
 }
 
@@ -134,7 +133,7 @@ static bool enter_move(const play_table *table, const char *line)
     cbg_gyges_path typed;
     cbg_gyges_move move;
     if (is_over(table)) {
-        puts("Refused: the game is over.");
+        cli_refuse("the game is over");
         return false;
     }
     if (!cli_accept(run, cbg_gyges_path_parse(context, line, strlen(line), &typed)) ||
@@ -148,8 +147,10 @@ static bool enter_move(const play_table *table, const char *line)
 /* Goes back to the person's last turn. If that was never, the engine just moves again. */
 static bool undo(const play_table *table)
 {
-    if (!cli_accept(table->run, cbg_gyges_game_undo(cli_context(table->run), table->game)))
+    if (cbg_gyges_game_undo(NULL, table->game) != CBG_OK) {
+        puts(CLI_NOTHING_TO_UNDO);
         return false;
+    }
     if (is_engines_turn(table))
         (void)cbg_gyges_game_undo(NULL, table->game);
     return true;
@@ -169,32 +170,37 @@ static void list_moves(const play_table *table)
     print_moves(moves, count);
 }
 
-static void save(const play_table *table, const char *path)
+static void save(const play_table *table, const char *name)
 {
-    while (isspace((unsigned char)*path))
-        path++;
+    static const char *const as_flags[] = {
+        [CBG_GYGES_SOUTH] = "", [CBG_GYGES_NORTH] = " --as north", [BOTH_SIDES] = " --as both"};
+    char *path = typed_path(table->run, name + strspn(name, " \t"));
     const char *problem =
         *path != '\0' ? save_game(table->run, table->game, path) : "name a file after 'save'";
     if (problem != NULL) {
         printf("Not saved: %s.\n", problem);
-        return;
+    } else {
+        fputs("Saved. To go on later: cbg-gyges play --resume ", stdout);
+        print_for_shell(path);
+        fputs(as_flags[table->human], stdout);
+        if (cli_has(table->run, "level"))
+            printf(" --level %s", cli_text(table->run, "level", NULL));
+        putchar('\n');
     }
-    fputs("Saved. To go on later: cbg-gyges play --resume ", stdout);
-    cli_put_text(stdout, path);
-    puts(table->human == CBG_GYGES_SOUTH ? ""
-         : table->human == BOTH_SIDES    ? " --as both"
-                                         : " --as north");
+    free(path);
 }
 
 static void print_help(void)
 {
-    puts("Move a piece from your nearest row, as many steps as it has rings. If it lands on\n"
-         "another, bounce on by that piece's rings, or displace it. Enter the far goal to win.\n"
+    puts("Enter the far goal to win. Move a piece from your nearest row, as many steps as\n"
+         "it has rings. If it lands on another, bounce on by that piece's rings, or\n"
+         "displace it.\n"
          "  13 12 22 32   a move, by its squares: row, then column\n"
          "  13 32         the same, by its start and end\n"
          "  13 12 D 44    land on 12, and displace its piece to 44\n"
-         "  moves, hint, undo, save FILE, quit\n"
-         "On the board, [2] has just moved from (.), and <1> was displaced.");
+         "  moves         list the legal moves\n"
+         "  save FILE     keep the game for --resume\n"
+         "On the board, [2] has just moved from (.), and <1> was displaced.\n" CLI_OTHER_WORDS);
 }
 
 /* Acts on a line that is none of the common words. True if the game changed. */
@@ -257,10 +263,12 @@ static cbg_gyges_game *begin_game(cli_run *run)
 
 static int play(cli_run *run)
 {
-    static const char *const sides[] = {"south", "north", "both", NULL};
+    const bool plays_both = strcasecmp(cli_text(run, "as", ""), "both") == 0;
     const double seconds = cli_seconds(run, "time", 1);
     const uint64_t seed = seed_from_clock();
-    play_table table = {.run = run, .human = cli_choice(run, "as", sides, CBG_GYGES_SOUTH)};
+    play_table table = {.run = run,
+                        .human =
+                            plays_both ? BOTH_SIDES : read_side(run, "as", "south, north or both")};
     table.game = begin_game(run);
     table.engine = read_engine_options(run, seed);
     table.adviser = read_engine_options(run, seed);

@@ -2,10 +2,15 @@
 #include "saving.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static int replay(cli_run *run)
 {
-    cbg_gyges_game *game = load_game(run, run->operands[0]);
+    if (run->operand_count == 0 && isatty(STDIN_FILENO))
+        cli_fail(run, CLI_BAD_INPUT, "no game: give a FILE, or - to type one");
+    const bool has_file = run->operand_count > 0 && strcmp(run->operands[0], "-") != 0;
+    cbg_gyges_game *game = load_game(run, has_file ? run->operands[0] : NULL);
     const cbg_gyges_position position = present_position(run, game);
     const char *state = state_keyword(cbg_gyges_game_state(game));
     const uint32_t plies = cbg_gyges_game_plies(game);
@@ -33,11 +38,10 @@ static int replay(cli_run *run)
 
 const cli_command replay_command = {
     .name = "replay",
-    .operands = "FILE",
-    .least_operands = 1,
+    .operands = "[FILE]",
     .most_operands = 1,
     .summary = "Check a saved game, and show where it stands",
-    .example = "printf 'gyges-record 1\\nposition start\\n1. 12-32\\nend\\n' | cbg-gyges replay "
-               "/dev/stdin",
+    .details = "Without a FILE, it reads standard input.",
+    .example = "printf 'gyges-record 1\\nposition start\\n1. 12-32\\nend\\n' | cbg-gyges replay",
     .handler = replay,
 };

@@ -1,7 +1,7 @@
-/* A game is saved to a new file beside the old, which it replaces only once it is safely on disk.
- */
+/* A game is saved to a new file beside the old, which it replaces only once safely on disk. */
 #include "saving.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
@@ -13,10 +13,11 @@
 /* Ten times the record of the longest game. */
 enum { LARGEST_FILE = 16 << 20 };
 
-/* Reads a file, or as much as shows that it is too large. NULL, with errno set, on failure. */
+/* Reads a file, or as much as shows that it is too large. A NULL path is standard input. Gives
+ * NULL, with errno set, on failure. */
 static char *read_file(const cli_run *run, const char *path, size_t *length)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = path != NULL ? fopen(path, "rb") : stdin;
     if (file == NULL)
         return NULL;
     char *text = cli_resize(run, NULL, LARGEST_FILE + 1, 1);
@@ -34,12 +35,13 @@ cbg_gyges_game *load_game(cli_run *run, const char *path)
 {
     size_t length;
     char *text = read_file(run, path, &length);
+    const char *name = path != NULL ? path : "standard input";
     if (text == NULL)
-        cli_fail(run, CLI_IO_FAILURE, "cannot read %s: %s", path, strerror(errno));
+        cli_fail(run, CLI_IO_FAILURE, "cannot read %s: %s", name, strerror(errno));
     if (length > LARGEST_FILE)
-        cli_fail(run, CLI_BAD_INPUT, "%s: a saved game has at most %d bytes", path, LARGEST_FILE);
+        cli_fail(run, CLI_BAD_INPUT, "%s: a saved game has at most %d bytes", name, LARGEST_FILE);
     cbg_gyges_game *game;
-    cli_check(run, cbg_gyges_game_parse(cli_context(run), text, length, &game), path);
+    cli_check(run, cbg_gyges_game_parse(cli_context(run), text, length, &game), name);
     free(text);
     return game;
 }
@@ -113,4 +115,41 @@ const char *save_game(cli_run *run, const cbg_gyges_game *game, const char *path
     const char *problem = replace_file(path, text, length, mode);
     free(text);
     return problem;
+}
+
+char *typed_path(const cli_run *run, const char *name)
+{
+    size_t length = strlen(name);
+    if (length >= 2 && strchr("'\"", name[0]) != NULL && name[length - 1] == name[0]) {
+        name++;
+        length -= 2;
+    }
+    const char *home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    if (home != NULL) {
+        name++;
+        length--;
+    }
+    const char *start = home != NULL ? home : "";
+    const size_t size = strlen(start) + length + 1;
+    char *path = cli_resize(run, NULL, size, 1);
+    snprintf(path, size, "%s%.*s", start, (int)length, name);
+    return path;
+}
+
+void print_for_shell(const char *path)
+{
+    bool is_plain = true;
+    for (const char *at = path; *at != '\0'; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("/._-", *at) != NULL;
+    fputs(is_plain ? "" : "'", stdout);
+    while (*path != '\0') {
+        char piece[CLI_LINE_SIZE];
+        const int length = (int)strcspn(path, "'");
+        snprintf(piece, sizeof piece, "%.*s", length, path);
+        cli_put_text(stdout, piece);
+        path += strlen(piece);
+        if (*path == '\'')
+            printf("'\\'%c", *path++);
+    }
+    fputs(is_plain ? "" : "'", stdout);
 }

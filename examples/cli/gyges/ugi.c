@@ -13,7 +13,7 @@
 
 enum { BYTES_PER_MIB = 1 << 20 };
 
-static const cli_option threads_option = {"threads", "N", "Search on N threads (default 1)"};
+static const cli_option threads_option = {"threads", "N", "Search on N threads (default: 1)"};
 
 typedef struct {
     cli_run *run;
@@ -48,7 +48,7 @@ static void print_info(void *user, const cbg_gyges_analysis *analysis)
     for (uint32_t i = 0; i < analysis->line_length; i++)
         print_move(" ", analysis->line[i]);
     putchar('\n');
-    fflush(stdout);
+    cli_flush();
     funlockfile(stdout);
 }
 
@@ -60,7 +60,7 @@ static void print_best_move(const cbg_gyges_analysis *analysis)
     else
         fputs("bestmove null", stdout);
     printf(" score %d time %.3f\n", (int)analysis->score, analysis->seconds);
-    fflush(stdout);
+    cli_flush();
     funlockfile(stdout);
 }
 

@@ -1,4 +1,4 @@
-/* An SVG chart on stdout, whose axes count whole numbers from 0. Each number has a cell. */
+/* An SVG chart, whose axes count whole numbers from 0. Each number has a cell. */
 #ifndef IMPARTIAL_CHART_H
 #define IMPARTIAL_CHART_H
 
@@ -13,13 +13,15 @@ typedef struct {
 } chart_axis;
 
 typedef struct {
+    FILE *out;
     chart_axis x, y;
     /* A byte for each pixel, so that a million dots make no larger a file than the chart's area. */
     unsigned char *dots;
 } chart;
 
 /* Texts are written as they are, so they hold no markup. */
-chart chart_begin(cli_run *run, const char *title, const char *legend, chart_axis x, chart_axis y);
+chart chart_begin(cli_run *run, FILE *out, const char *title, const char *legend, chart_axis x,
+                  chart_axis y);
 
 double chart_cell_size(chart_axis axis);
 

@@ -10,7 +10,7 @@
 
 enum { DEFAULT_LIMIT = 500, PAGE = 64 };
 
-static const cli_option limit_option = {"limit", "N", "the most positions to draw (default 500)"};
+static const cli_option limit_option = {"limit", "N", "The most positions to draw (default: 500)"};
 
 typedef struct node {
     char *name;
@@ -109,38 +109,40 @@ static void expand(drawing *graph, node *source)
     } while (count == PAGE);
 }
 
-static void print_node(const node *shown)
+static void print_node(FILE *out, const node *shown)
 {
-    printf("  n%zu [label=<<b>", shown->number);
+    fprintf(out, "  n%zu [label=<<b>", shown->number);
     for (size_t i = 0; i < shown->at.size; i++) {
         const cbg_impartial_component *component = &shown->at.components[i];
-        fputs(i > 0 ? "+" : "", stdout);
-        print_heaps(component->heaps, cbg_impartial_rules_heap_count(component->rules));
+        fputs(i > 0 ? "+" : "", out);
+        print_heaps(out, component->heaps, cbg_impartial_rules_heap_count(component->rules));
     }
-    printf("</b><br/><font point-size=\"11\">%s", shown->answer.winning ? "N" : "P");
+    fprintf(out, "</b><br/><font point-size=\"11\">%s", shown->answer.winning ? "N" : "P");
     if (shown->answer.has_grundy)
-        printf(", g = %" PRIu64, shown->answer.grundy);
-    printf("</font>>%s];\n", shown->answer.winning ? "" : ", fillcolor=\"#ffd9a8\", peripheries=2");
+        fprintf(out, ", g = %" PRIu64, shown->answer.grundy);
+    fprintf(out, "</font>>%s];\n",
+            shown->answer.winning ? "" : ", fillcolor=\"#ffd9a8\", peripheries=2");
 }
 
-static void print_graph(cli_run *run, const drawing *graph)
+static void print_graph(cli_run *run, FILE *out, const drawing *graph)
 {
     bool *losing = cli_resize(run, NULL, graph->count, sizeof *losing);
-    printf("digraph game {\n"
-           "  graph [label=\"%s%s\\nP-positions are shaded, and winning moves are bold.\", "
-           "labelloc=t, fontname=Helvetica, ranksep=0.35];\n"
-           "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica];\n"
-           "  edge [color=\"#9aa0a6\", arrowsize=0.7];\n",
-           graph->first->name, cli_has(run, "misere") ? ", misère" : "");
+    fprintf(out,
+            "digraph game {\n"
+            "  graph [label=\"%s%s\\nP-positions are shaded, and winning moves are bold.\", "
+            "labelloc=t, fontname=Helvetica, ranksep=0.35];\n"
+            "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica];\n"
+            "  edge [color=\"#9aa0a6\", arrowsize=0.7];\n",
+            graph->first->name, cli_has(run, "misere") ? ", misère" : "");
     for (const node *each = graph->first; each != NULL; each = each->next) {
-        print_node(each);
+        print_node(out, each);
         losing[each->number] = !each->answer.winning;
     }
     for (const node *each = graph->first; each != NULL; each = each->next)
         for (size_t i = 0; i < each->target_count; i++)
-            printf("  n%zu -> n%zu%s;\n", each->number, each->targets[i],
-                   losing[each->targets[i]] ? " [color=\"#c2410c\", penwidth=2]" : "");
-    puts("}");
+            fprintf(out, "  n%zu -> n%zu%s;\n", each->number, each->targets[i],
+                    losing[each->targets[i]] ? " [color=\"#c2410c\", penwidth=2]" : "");
+    fputs("}\n", out);
     free(losing);
 }
 
@@ -166,7 +168,10 @@ static int draw(cli_run *run)
         expand(&graph, each);
     for (node *each = root; each != NULL; each = each->next)
         each->answer = solve_position(run, &given, each->at);
-    print_graph(run, &graph);
+    json_document picture;
+    json_document_begin(run, &picture);
+    print_graph(run, picture.stream, &graph);
+    json_document_end(run, &picture, "dot");
     free_graph(&graph);
     free_problem(&given);
     return CLI_ANSWERED;

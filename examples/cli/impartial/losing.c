@@ -5,7 +5,7 @@
 static void print_line(void *user, const uint64_t *heaps, size_t count)
 {
     (void)user;
-    print_heaps(heaps, count);
+    print_heaps(stdout, heaps, count);
     putchar('\n');
 }
 

@@ -8,9 +8,9 @@
 /* Each page solves the position again, so pages grow, while the first lines still come soon. */
 enum { FIRST_PAGE = 1 << 12, LARGEST_PAGE = 1 << 16 };
 
-static const cli_option winning_option = {"winning", NULL, "list only the moves that win"};
-static const cli_option plain_option = {"no-values", NULL, "leave out the Grundy values"};
-static const cli_option limit_option = {"limit", "N", "stop after N moves"};
+static const cli_option winning_option = {"winning", NULL, "List only the moves that win"};
+static const cli_option plain_option = {"no-values", NULL, "Leave out the Grundy values"};
+static const cli_option limit_option = {"limit", "N", "Stop after N moves"};
 
 /* `value` is NULL if it is not known. */
 static void print_successor(cli_run *run, position at, const cbg_impartial_move *move,

@@ -8,7 +8,7 @@ enum { OCTAL_HEAPS = 1 << 20 };
 
 static const cli_option upto_option = {
     "upto", "N",
-    "the last heap to compute (default 1048576 for an octal game, and otherwise what memory "
+    "The last heap to compute (default: 1048576 for an octal game, and otherwise what memory "
     "allows)"};
 
 static bool has_proof(const cbg_impartial_rules *rules)
@@ -22,10 +22,12 @@ static void print_json(const cbg_impartial_sequence *sequence, bool cut_short)
     json_line json = json_begin();
     json_optional(&json, "preperiod", cbg_impartial_sequence_preperiod(sequence));
     json_optional(&json, "period", cbg_impartial_sequence_period(sequence));
-    if (cbg_impartial_sequence_period(sequence) != CBG_NONE)
+    if (cbg_impartial_sequence_period(sequence) != CBG_NONE) {
         json_number(&json, "saltus", cbg_impartial_sequence_saltus(sequence));
-    else
+    } else {
+        json_null(&json, "saltus");
         json_number(&json, "upto", cbg_impartial_sequence_last(sequence));
+    }
     if (cut_short)
         json_unproved(&json, &(cbg_bounds){.lower = 1, .upper = CBG_NONE});
     json_end(&json);
@@ -51,7 +53,7 @@ static void print_text(const cbg_impartial_sequence *sequence)
 
 static int find_period(cli_run *run)
 {
-    cbg_impartial_rules *rules = read_rules(run, run->operands[0]);
+    cbg_impartial_rules *rules = read_one_heap_game(run);
     const bool is_octal = cbg_impartial_rules_kind(rules) == CBG_IMPARTIAL_OCTAL;
     const uint64_t last =
         cli_number(run, "upto", 0, UINT64_MAX, is_octal ? OCTAL_HEAPS : UINT64_MAX);

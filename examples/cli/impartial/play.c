@@ -8,7 +8,7 @@
 
 enum { MOST_STICKS = 50 };
 
-static const cli_option second_option = {"second", NULL, "let the computer move first"};
+static const cli_option as_option = {"as", "SIDE", "Your side: first (the default) or second"};
 
 typedef struct {
     cli_run *run;
@@ -53,31 +53,36 @@ static bool first_move(const game *match, cbg_impartial_move *move)
 static void show_help(const game *match)
 {
     cbg_impartial_move legal;
-    first_move(match, &legal);
-    printf("Type what a component is and what it becomes, with its number first if you like:\n"
-           "for example '");
-    print_move(match->run, match->now, &legal);
-    printf("'. A heap that splits becomes two, as in '9 -> 3,4'.\n"
-           "Whoever cannot move %s. You may also type hint, undo or quit.\n",
+    if (!first_move(match, &legal))
+        return;
+    printf("Whoever cannot move %s. Type a component's number, what it is and what is\n"
+           "left of it: for example '",
            cli_has(match->run, "misere") ? "wins" : "loses");
+    print_move(match->run, match->now, &legal);
+    puts("'. The number may be left out.\n"
+         "A heap that splits becomes two, as in '9 -> 3,4'.\n" CLI_OTHER_WORDS);
+}
+
+static void announce(const game *match, const char *words, const cbg_impartial_move *move)
+{
+    fputs(words, stdout);
+    print_move(match->run, match->now, move);
+    putchar('\n');
 }
 
 static void show_hint(const game *match)
 {
     const cbg_impartial_answer answer = solve_position(match->run, match->given, match->now);
-    if (!answer.has_move) {
+    if (answer.has_move)
+        announce(match, "This wins: ", &answer.move);
+    else
         puts("No move wins against perfect play.");
-        return;
-    }
-    printf("This wins: ");
-    print_move(match->run, match->now, &answer.move);
-    putchar('\n');
 }
 
 static void undo(game *match)
 {
     if (match->turns == 0) {
-        puts("There is no move to undo.");
+        puts(CLI_NOTHING_TO_UNDO);
         return;
     }
     free(match->now.components);
@@ -96,6 +101,7 @@ static bool try_move(game *match, const char *line)
         !cli_accept(run, cbg_impartial_play(cli_context(run), at.components, at.size, &move, NULL,
                                             0, &size)))
         return false;
+    announce(match, "You play ", &move);
     match->history = cli_resize(run, match->history, match->turns + 1, sizeof at);
     match->history[match->turns++] = at;
     match->now = position_after(run, at, &move);
@@ -125,23 +131,19 @@ static bool player_moves(game *match)
     }
 }
 
-/* With no winning move it plays the first legal one, which takes little and so prolongs the game.
- */
+/* With no winning move it plays the first legal one, which takes little, to prolong the game. */
 static void computer_moves(game *match, const cbg_impartial_move *legal)
 {
     const cbg_impartial_answer answer = solve_position(match->run, match->given, match->now);
     const cbg_impartial_move *move = answer.has_move ? &answer.move : legal;
-    printf("I play ");
-    print_move(match->run, match->now, move);
-    putchar('\n');
+    announce(match, "I play ", move);
     const position after = position_after(match->run, match->now, move);
     free(match->now.components);
     match->now = after;
 }
 
-static void play_to_the_end(game *match)
+static void play_to_the_end(game *match, bool players_turn)
 {
-    bool players_turn = !cli_has(match->run, "second");
     cbg_impartial_move legal;
     if (!players_turn)
         show_position(match);
@@ -161,6 +163,8 @@ static void play_to_the_end(game *match)
 
 static int play(cli_run *run)
 {
+    static const char *const sides[] = {"first", "second", NULL};
+    const bool player_starts = cli_choice(run, "as", sides, 0) == 0;
     problem given = read_problem(run);
     remember_values(run, &given);
     cbg_impartial_options_set_values(given.options, CBG_IMPARTIAL_VALUES_NEVER);
@@ -170,9 +174,8 @@ static int play(cli_run *run)
     game match = {.run = run,
                   .given = &given,
                   .now = copy_position(run, given.start.components, given.start.size)};
-    printf("Whoever cannot move %s. Type a move such as '5 -> 2', or help.\n",
-           cli_has(run, "misere") ? "wins" : "loses");
-    play_to_the_end(&match);
+    show_help(&match);
+    play_to_the_end(&match, player_starts);
 
     for (size_t i = 0; i < match.turns; i++)
         free(match.history[i].components);
@@ -189,8 +192,8 @@ const cli_command play_command = {
     .most_operands = CLI_ANY_NUMBER,
     .summary = "Play a position against a perfect opponent",
     .details = "A move is what a component is and what it becomes: '5 -> 2', or '1: 5 -> 2' to say "
-               "which. You may also type help, hint, undo or quit.",
+               "which. " CLI_OTHER_WORDS,
     .example = "cbg-impartial play nim@3,4,5",
-    .options = (const cli_option *const[]){&second_option, &misere_option, &search_option, NULL},
+    .options = (const cli_option *const[]){&as_option, &misere_option, &search_option, NULL},
     .interactive = true,
     .handler = play};

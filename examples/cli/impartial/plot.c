@@ -15,7 +15,7 @@ enum { WIDTH = 800, HEIGHT = 360, MAP_SIDE = 720, THINNEST_MAP = 120 };
 enum { LARGEST_CELL = 32, NUMBERED_CELL = 20, SMALLEST_CELL = 3 };
 
 static const cli_option upto_option = {
-    "upto", "N", "for a GAME, the largest heap (default 200, or 20 for a game on two heaps)"};
+    "upto", "N", "For a GAME, the largest heap (default: 200, or 20 for a game on two heaps)"};
 
 static void keep_largest(void *user, uint64_t heap, uint64_t value)
 {
@@ -29,9 +29,9 @@ static void add_value(void *page, uint64_t heap, uint64_t value)
     chart_dot(page, heap, value, value == 0);
 }
 
-static void plot_values(cli_run *run, const cbg_impartial_component *corner, const char *title)
+static void plot_values(cli_run *run, FILE *out, const cbg_impartial_component *corner,
+                        const char *title)
 {
-
     const uint64_t last = corner->heaps[0];
     if (cli_has(run, "misere"))
         cli_fail(run, CLI_BAD_INPUT, "misère play has no Grundy values to plot; try 'losing'");
@@ -41,7 +41,7 @@ static void plot_values(cli_run *run, const cbg_impartial_component *corner, con
     uint64_t largest = 0;
     visit_values(run, sequence, 0, last, keep_largest, &largest);
 
-    chart page = chart_begin(run, title, "Heaps of value 0, the P-positions, are orange.",
+    chart page = chart_begin(run, out, title, "Heaps of value 0, the P-positions, are orange.",
                              (chart_axis){"heap size", last, WIDTH},
                              (chart_axis){"Grundy value", largest, HEIGHT});
     visit_values(run, sequence, 0, last, add_value, &page);
@@ -101,7 +101,8 @@ static chart_axis map_axis(const char *label, uint64_t last, uint64_t longest, i
     return (chart_axis){label, last, pixels > THINNEST_MAP ? pixels : THINNEST_MAP};
 }
 
-static void plot_map(cli_run *run, const problem *given, const uint64_t *corner, const char *title)
+static void plot_map(cli_run *run, FILE *out, const problem *given, const uint64_t *corner,
+                     const char *title)
 {
     const uint64_t longest = corner[0] > corner[1] ? corner[0] : corner[1];
     int cell = longest < MAP_SIDE / SMALLEST_CELL ? MAP_SIDE / (int)(longest + 1) : 0;
@@ -113,8 +114,9 @@ static void plot_map(cli_run *run, const problem *given, const uint64_t *corner,
     const char *legend = shaded ? "P-positions are orange; a darker blue is a larger Grundy value."
                          : cli_has(run, "misere") ? "The P-positions of misère play."
                                                   : "The P-positions.";
-    chart page = chart_begin(run, title, legend, map_axis("first heap", corner[0], longest, cell),
-                             map_axis("second heap", corner[1], longest, cell));
+    chart page =
+        chart_begin(run, out, title, legend, map_axis("first heap", corner[0], longest, cell),
+                    map_axis("second heap", corner[1], longest, cell));
     if (!shaded && cell >= NUMBERED_CELL)
         shade_squares(&page);
     if (shaded)
@@ -156,12 +158,15 @@ static int plot(cli_run *run)
         if (corner[i] > LARGEST_HEAP)
             cli_fail(run, CLI_LIMIT_REACHED, "a plot's limit is a heap of %d", LARGEST_HEAP);
     char *title = spell_position(run, given.start);
+    json_document picture;
+    json_document_begin(run, &picture);
     if (heap_count == 1)
-        plot_values(run, given.start.components, title);
+        plot_values(run, picture.stream, given.start.components, title);
     else if (heap_count == 2)
-        plot_map(run, &given, corner, title);
+        plot_map(run, picture.stream, &given, corner, title);
     else
         cli_fail(run, CLI_BAD_INPUT, "a plot shows one heap or two, and this has %zu", heap_count);
+    json_document_end(run, &picture, "svg");
     free(title);
     free(corner);
     free_problem(&given);

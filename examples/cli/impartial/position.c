@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const cli_option misere_option = {"misere", NULL, "the player who cannot move wins"};
+const cli_option misere_option = {"misere", NULL, "The player who cannot move wins"};
 const cli_option search_option = {
-    "upto", "N", "look for the period of a huge heap's game among the heaps up to N"};
+    "upto", "N", "Look for the period of a huge heap's game among the heaps up to N"};
 
 position copy_position(cli_run *run, const cbg_impartial_component *components, size_t size)
 {
@@ -33,22 +33,34 @@ problem parse_problem(cli_run *run, const char *text)
     return given;
 }
 
+static bool ends_with_comma(const char *text)
+{
+    return text[0] != '\0' && text[strlen(text) - 1] == ',';
+}
+
+/* Reads an operand alone, so that a message can name it. */
+static void check_operand(cli_run *run, int index)
+{
+    const char *operand = run->operands[index];
+    char where[64];
+    const int needed = snprintf(where, sizeof where, "%s", operand);
+    if (needed == 0 || needed >= (int)sizeof where)
+        snprintf(where, sizeof where, "operand %d", index + 1);
+    if (needed > 0 && operand[strspn(operand, "0123456789, ")] == '\0')
+        cli_fail(run, CLI_BAD_INPUT, "%s: heaps follow their game and '@', as in nim@3,4,5", where);
+    cbg_impartial_sum_free(read_sum(run, operand, where));
+}
+
 problem read_problem(cli_run *run)
 {
-    /* Each operand is read alone first, so that a message can name it. */
-    size_t length = 0;
     for (int i = 0; i < run->operand_count; i++) {
-        char where[64];
-        const int needed = snprintf(where, sizeof where, "%s", run->operands[i]);
-        if (needed == 0 || needed >= (int)sizeof where)
-            snprintf(where, sizeof where, "operand %d", i + 1);
-        if (strcmp(run->operands[i], "+") != 0)
-            cbg_impartial_sum_free(read_sum(run, run->operands[i], where));
-        length += strlen(run->operands[i]) + 1;
+        /* The shell splits "nim@3, 4" into pieces that mean nothing alone. */
+        const bool is_piece = (i + 1 < run->operand_count && ends_with_comma(run->operands[i])) ||
+                              (i > 0 && ends_with_comma(run->operands[i - 1]));
+        if (!is_piece && strcmp(run->operands[i], "+") != 0)
+            check_operand(run, i);
     }
-    char *text = cli_resize(run, NULL, length + 1, 1), *end = text;
-    for (int i = 0; i < run->operand_count; i++)
-        end += sprintf(end, "%s ", run->operands[i]);
+    char *text = cli_join_operands(run, 0);
     const problem given = parse_problem(run, text);
     free(text);
     return given;
@@ -117,6 +129,21 @@ cbg_impartial_rules *read_rules(cli_run *run, const char *text)
     return rules;
 }
 
+cbg_impartial_rules *read_one_heap_game(cli_run *run)
+{
+    const char *text = run->operands[0], *command = run->command->name;
+    if (strchr(text, '@') != NULL)
+        cli_fail(run, CLI_BAD_INPUT, "%s takes a game without '@' and heaps, and --upto N",
+                 command);
+    cbg_impartial_rules *rules = read_rules(run, text);
+    const uint32_t heaps = cbg_impartial_rules_heap_count(rules);
+    if (heaps > 1)
+        cli_fail(run, CLI_BAD_INPUT,
+                 "%s takes a game on one heap, and this has %" PRIu32 "; try 'losing' or 'plot'",
+                 command, heaps);
+    return rules;
+}
+
 cbg_impartial_answer solve_position(cli_run *run, const problem *given, position at)
 {
     cbg_impartial_answer answer;
@@ -160,10 +187,10 @@ uint64_t *list_heaps(cli_run *run, position at, size_t *count)
     return heaps;
 }
 
-void print_heaps(const uint64_t *heaps, size_t count)
+void print_heaps(FILE *stream, const uint64_t *heaps, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        printf("%s%" PRIu64, i > 0 ? "," : "", heaps[i]);
+        fprintf(stream, "%s%" PRIu64, i > 0 ? "," : "", heaps[i]);
 }
 
 void print_move(cli_run *run, position at, const cbg_impartial_move *move)

@@ -33,6 +33,7 @@ void free_problem(problem *given);
 void remember_values(cli_run *run, problem *given);
 
 cbg_impartial_rules *read_rules(cli_run *run, const char *text);
+cbg_impartial_rules *read_one_heap_game(cli_run *run); /* the first operand */
 
 cbg_impartial_answer solve_position(cli_run *run, const problem *given, position at);
 
@@ -44,7 +45,7 @@ char *spell_position(cli_run *run, position at);
 /* The heaps of all the components, end to end, in a block for the caller to free. */
 uint64_t *list_heaps(cli_run *run, position at, size_t *count);
 
-void print_heaps(const uint64_t *heaps, size_t count);
+void print_heaps(FILE *stream, const uint64_t *heaps, size_t count);
 void print_move(cli_run *run, position at, const cbg_impartial_move *move);
 void json_move(json_line *json, const char *key, position at, const cbg_impartial_move *move);
 

@@ -8,7 +8,8 @@ void visit_values(cli_run *run, const cbg_impartial_sequence *sequence, uint64_t
 {
     for (uint64_t heap = first, values[PAGE];; heap += PAGE) {
         const size_t count = last - heap < PAGE ? (size_t)(last - heap) + 1 : PAGE;
-        cli_check(run, cbg_impartial_sequence_values(cli_context(run), sequence, heap, count, values),
+        cli_check(run,
+                  cbg_impartial_sequence_values(cli_context(run), sequence, heap, count, values),
                   NULL);
         for (size_t i = 0; i < count; i++)
             visit(user, heap + i, values[i]);

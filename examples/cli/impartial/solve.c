@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const cli_option grundy_option = {
-    "grundy", NULL, "give the Grundy value of a lone Wythoff or vector game, whatever it costs"};
+    "grundy", NULL, "Give the Grundy value of a lone Wythoff or vector game, whatever it costs"};
 
 static void print_json(position at, const cbg_impartial_answer *answer)
 {

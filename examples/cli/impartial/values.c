@@ -4,10 +4,10 @@
 
 #include <inttypes.h>
 
-static const cli_option upto_option = {"upto", "N", "the last heap (required)"};
-static const cli_option from_option = {"from", "N", "the first heap (default 0)"};
+static const cli_option upto_option = {"upto", "N", "The last heap (required)"};
+static const cli_option from_option = {"from", "N", "The first heap (default: 0)"};
 static const cli_option summary_option = {"summary", NULL,
-                                          "give only the last value, the sum and the largest"};
+                                          "Give only the last value, the sum and the largest"};
 
 typedef struct {
     uint64_t last, sum, max;
@@ -100,7 +100,7 @@ static int list_values(cli_run *run)
         cli_fail(run, CLI_BAD_INPUT, "give the last heap, as in --upto 100");
     const uint64_t last = cli_number(run, "upto", 0, UINT64_MAX, 0);
     const uint64_t first = cli_number(run, "from", 0, last, 0);
-    cbg_impartial_rules *rules = read_rules(run, run->operands[0]);
+    cbg_impartial_rules *rules = read_one_heap_game(run);
     cbg_impartial_sequence *sequence;
     cli_check(run, cbg_impartial_sequence_new(cli_context(run), rules, last, &sequence), NULL);
 

@@ -91,7 +91,7 @@ static void print_tally_as_json(const tally *counts, bool is_whole)
     }
     json_close_object(&json);
     if (!is_whole)
-        json_bool(&json, "proved", false);
+        json_unproved(&json, NULL);
     json_end(&json);
 }
 

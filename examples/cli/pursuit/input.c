@@ -4,6 +4,8 @@
 
 #include "input_buffer.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,12 +13,13 @@
 
 const cli_option graph_option = {
     "graph", "NAME",
-    "a named graph instead of a file: petersen, robertson, dodecahedron, hoffman-singleton, "
+    "A named graph instead of a file: petersen, robertson, dodecahedron, hoffman-singleton, "
     "path:9, cycle:9, complete:5, grid:13x10, torus:8x8, hypercube:6, gp:25,7"};
 const cli_option format_option = {
-    "format", "FORMAT", "graph6, sparse6, edges, adjacency, matrix or dimacs (default: detected)"};
-const cli_option header_option = {"header", NULL, "the first row names the columns"};
-const cli_option no_header_option = {"no-header", NULL, "the first row is part of the graph"};
+    "format", "FORMAT",
+    "The file's format: graph6, sparse6, edges, adjacency, matrix or dimacs (default: detected)"};
+const cli_option header_option = {"header", NULL, "The first row names the columns"};
+const cli_option no_header_option = {"no-header", NULL, "The first row is part of the graph"};
 
 enum { MESSAGE_SIZE = 1024, MOST_WARNINGS = 20 };
 
@@ -82,6 +85,10 @@ graph_input *input_open(cli_run *run)
         return input;
     if (path == NULL && isatty(STDIN_FILENO))
         cli_fail(run, CLI_BAD_INPUT, "no graph: give a FILE, --graph NAME, or - to type one");
+    if (path != NULL && isalpha((unsigned char)path[0]) && strpbrk(path, "./") == NULL &&
+        access(path, F_OK) != 0)
+        cli_fail(run, CLI_IO_FAILURE, "cannot open %s: %s; for a named graph, give --graph NAME",
+                 path, strerror(errno));
     buffer_open(&input->buffer, run, path != NULL && strcmp(path, "-") != 0 ? path : NULL);
     start_reading(input, format);
     return input;

@@ -100,7 +100,7 @@ static void recode_if_utf16(input_buffer *buffer)
 
 void buffer_read_lines(input_buffer *buffer)
 {
-    fflush(stdout);
+    cli_flush();
     const size_t before = buffer->whole;
     while (!buffer->ended && buffer->whole == before)
         read_when_ready(buffer);

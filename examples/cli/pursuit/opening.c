@@ -11,12 +11,12 @@ const cli_option pacman_at_option = {"pacman-at", "VERTEX", "Start the robber on
 static uint32_t count_cops(const question *asked, const vertex_list *ghosts)
 {
     cli_run *run = asked->run;
-    const uint64_t cops = cli_number(run, "cops", 1, CBG_PURSUIT_MAX_TABLE_COPS, ghosts->count);
+    const uint32_t cops = cli_limited(run, "cops", 1, CBG_PURSUIT_MAX_TABLE_COPS, ghosts->count);
     if (ghosts->count != 0 && cops != ghosts->count)
-        cli_fail(run, CLI_BAD_INPUT, "--cops is %" PRIu64 ", but --ghosts-at places %" PRIu32, cops,
+        cli_fail(run, CLI_BAD_INPUT, "--cops is %" PRIu32 ", but --ghosts-at places %" PRIu32, cops,
                  ghosts->count);
     if (cops != 0)
-        return (uint32_t)cops;
+        return cops;
     cbg_bounds fewest;
     check_answer(asked,
                  cbg_pursuit_cop_number(cli_context(run), asked->graph, asked->rules, &fewest));

@@ -12,10 +12,10 @@ static void print_help(const opponent *self)
 {
     puts(self->help);
     if (cbg_graph_grid_width(self->asked->graph) != 0)
-        puts("A vertex is x,y. A move may also be up, down, left, right or stay (u, d, l, r, s).");
+        puts("A vertex is x,y. Or move up, down, left, right or stay (u, d, l, r, s).");
     else
         puts("A vertex is its label. A move may also be stay.");
-    puts("Other commands: help, hint, undo, quit.");
+    puts(CLI_OTHER_WORDS);
 }
 
 void play_against(const opponent *self, const moment *start)
@@ -36,7 +36,7 @@ void play_against(const opponent *self, const moment *start)
         } else if (reply == CLI_REPLY_HINT) {
             self->hint(self, &history[played]);
         } else if (reply == CLI_REPLY_UNDO && played == 0) {
-            puts("There is no move to undo.");
+            puts(CLI_NOTHING_TO_UNDO);
         } else if (reply == CLI_REPLY_UNDO) {
             self->show(self, &history[--played]);
         } else if (self->move(self, line, &history[played + 1])) {

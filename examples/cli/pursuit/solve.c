@@ -46,7 +46,7 @@ static cbg_pursuit_solution *solve(const question *asked, bool shows_bounds)
     cli_run *run = asked->run;
     cbg_pursuit_solution *solution;
     if (cli_has(run, "cops")) {
-        const uint32_t cops = (uint32_t)cli_number(run, "cops", 0, CBG_PURSUIT_MAX_COPS, 0);
+        const uint32_t cops = cli_limited(run, "cops", 0, CBG_PURSUIT_MAX_COPS, 0);
         check_answer(asked, cbg_pursuit_solve(cli_context(run), asked->graph, cops, asked->rules,
                                               &solution));
         return solution;

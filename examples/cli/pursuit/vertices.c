@@ -237,9 +237,10 @@ bool read_typed_vertices(const cbg_graph *graph, const char *line, const uint32_
     vertex_list list;
     list_reader reader = {.graph = graph, .at = line, .is_typed = true};
     if (!read_list(&reader, from, count, count, &list)) {
-        fputs("Refused: ", stdout);
-        cli_put_text(stdout, reader.problem);
-        puts(".");
+        char reason[sizeof reader.problem + 32];
+        snprintf(reason, sizeof reason, "%s%s", reader.problem,
+                 from == NULL && cbg_graph_grid_width(graph) != 0 ? "; a place is x,y" : "");
+        cli_refuse(reason);
         return false;
     }
     memcpy(vertices, list.at, count * sizeof *vertices);
