@@ -211,7 +211,7 @@ cbg_status cbg_graph_fill_table(cbg_graph_reader *reader, int32_t format, cbg_ta
     CBG_TRY(read_rows(&filler));
     table->all_rows = table->rows;
     cbg_free(reader->job, filler.has_row);
-    cbg_free(reader->job, table->words.slots);
+    cbg_free(reader->job, table->words.index.slots);
     return drop_empty_columns(table);
 }
 

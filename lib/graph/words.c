@@ -6,13 +6,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 
-typedef struct cbg_word_slot {
-    uint32_t hash;
-    uint32_t word; /* 1 + its index; 0 for a free slot */
-} word_slot;
-
 enum {
-    FIRST_SLOTS = 64,
     LONGEST_SPELLING = CBG_GRAPH_MAX_LABEL_BYTES + 4, /* the character that passes the limit */
     PROBE_WORK = 200
 };
@@ -73,31 +67,10 @@ static uint32_t hash_of(cbg_span text)
     return (uint32_t)cbg_mix(hash);
 }
 
-static cbg_status double_slots(cbg_job *job, cbg_words *words)
-{
-    const uint64_t count = cbg_max(2 * (uint64_t)words->slot_count, FIRST_SLOTS);
-    word_slot *slots = cbg_allocate_zeroed(job, count, sizeof *slots);
-    if (slots == NULL)
-        return cbg_job_failure(job);
-    for (size_t old = 0; old < words->slot_count; old++) {
-        CBG_TRY(cbg_job_spend(job, PROBE_WORK / 4));
-        if (words->slots[old].word == 0)
-            continue;
-        uint64_t place = words->slots[old].hash & (count - 1);
-        while (slots[place].word != 0)
-            place = (place + 1) & (count - 1);
-        slots[place] = words->slots[old];
-    }
-    cbg_free(job, words->slots);
-    words->slots = slots;
-    words->slot_count = (size_t)count;
-    return CBG_OK;
-}
-
 static cbg_status make_room(cbg_job *job, cbg_words *words)
 {
-    if (words->count >= words->slot_count / 2)
-        CBG_TRY(double_slots(job, words));
+    if (words->count >= words->index.slot_count / 2)
+        CBG_TRY(cbg_hash_index_grow(job, &words->index));
     words->pool = cbg_grow(job, words->pool, &words->pool_capacity,
                            (uint64_t)words->pool_length + LONGEST_SPELLING, 1);
     if (words->pool == NULL)
@@ -116,12 +89,12 @@ cbg_status cbg_graph_use_word(cbg_job *job, cbg_words *words, cbg_cell cell, uin
     const cbg_span text = cbg_word_text(words, &word);
     const uint32_t hash = hash_of(text);
 
-    size_t place = hash & (words->slot_count - 1);
-    for (; words->slots[place].word != 0; place = (place + 1) & (words->slot_count - 1)) {
+    cbg_hash_slot *slot;
+    for (size_t place = hash; (slot = cbg_hash_slot_at(&words->index, place))->entry != 0; place++) {
         CBG_TRY(cbg_job_spend(job, PROBE_WORK + word.length));
-        *index = words->slots[place].word - 1;
+        *index = slot->entry - 1;
         cbg_word *known = &words->list[*index];
-        if (words->slots[place].hash == hash && known->length == word.length &&
+        if (slot->hash == hash && known->length == word.length &&
             memcmp(words->pool + known->start, text.at, word.length) == 0) {
             known->uses++;
             return CBG_OK;
@@ -131,7 +104,7 @@ cbg_status cbg_graph_use_word(cbg_job *job, cbg_words *words, cbg_cell cell, uin
     word.kind = (uint8_t)cbg_graph_kind_of(text, &word.value);
     *index = words->count++;
     words->list[*index] = word;
-    words->slots[place] = (word_slot){hash, words->count};
+    *slot = (cbg_hash_slot){hash, words->count};
     words->pool_length += word.length;
     return cbg_job_spend(job, PROBE_WORK + 4 * cbg_span_length(text));
 }

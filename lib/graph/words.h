@@ -2,6 +2,7 @@
 #ifndef CBG_GRAPH_WORDS_H
 #define CBG_GRAPH_WORDS_H
 
+#include "core/hash_index.h"
 #include "graph/cells.h"
 
 typedef enum {
@@ -27,8 +28,7 @@ typedef struct {
     size_t capacity;
     char *pool;
     size_t pool_length, pool_capacity;
-    struct cbg_word_slot *slots;
-    size_t slot_count; /* a power of two, at least twice the count */
+    cbg_hash_index index; /* at most half full */
 } cbg_words;
 
 /* Finds or adds the word of a cell, and counts one more use of it. */

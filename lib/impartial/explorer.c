@@ -32,8 +32,8 @@ cbg_status cbg_impartial_explore_node(cbg_explorer *explorer, const cbg_impartia
     for (size_t i = 0; i < rules->heap_count; i++)
         memcpy(key + RULES_WORDS + 2 * i, &heaps[i], sizeof *heaps);
 
-    const uint32_t known = explorer->store.count;
-    CBG_TRY(cbg_impartial_store_add(explorer->job, &explorer->store, key,
+    const uint32_t known = explorer->keys.count;
+    CBG_TRY(cbg_impartial_add_key(explorer->job, &explorer->keys, key,
                                     RULES_WORDS + 2 * rules->heap_count, node));
     if (*node < known)
         return CBG_OK;
@@ -48,7 +48,7 @@ cbg_status cbg_impartial_explore_node(cbg_explorer *explorer, const cbg_impartia
 static cbg_impartial_component component_of(const cbg_explorer *explorer, uint32_t node)
 {
     size_t length;
-    const uint32_t *key = cbg_store_key(&explorer->store, node, &length);
+    const uint32_t *key = cbg_key_at(&explorer->keys, node, &length);
     cbg_impartial_component component;
     memcpy(&component.rules, key, RULES_WORDS * sizeof *key);
     memcpy(component.heaps, key + RULES_WORDS, (length - RULES_WORDS) * sizeof *key);
@@ -105,7 +105,7 @@ static cbg_status enter(cbg_explorer *explorer, uint32_t node)
         return cbg_job_failure(explorer->job);
     explorer->path[explorer->depth++] = (cbg_visit){.node = node};
     explorer->nodes[node].value = ENTERED;
-    cbg_job_report(explorer->job, "positions", explorer->store.count, 0);
+    cbg_job_report(explorer->job, "positions", explorer->keys.count, 0);
     return cbg_impartial_explore_edges(explorer, node);
 }
 

@@ -5,7 +5,7 @@
 #define CBG_IMPARTIAL_EXPLORER_H
 
 #include "impartial/mex.h"
-#include "impartial/store.h"
+#include "impartial/key_set.h"
 #include "impartial/walk.h"
 
 #define CBG_NO_NODE UINT32_MAX
@@ -23,7 +23,7 @@ typedef struct cbg_node {
 
 typedef struct cbg_explorer {
     cbg_job *job;
-    cbg_store store;
+    cbg_key_set keys;
     cbg_node *nodes;
     cbg_edge *edges;
     size_t node_capacity, edge_count, edge_capacity;

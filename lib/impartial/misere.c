@@ -22,7 +22,7 @@ struct cbg_misere {
     cbg_explorer components;
     cbg_explorer cycle_check;
 
-    cbg_store states;
+    cbg_key_set states;
     uint8_t *outcomes;
     size_t outcome_capacity;
 
@@ -116,7 +116,7 @@ static cbg_status enter_draft(cbg_misere *search, uint8_t *outcome)
 {
     const uint32_t known = search->states.count;
     uint32_t state;
-    CBG_TRY(cbg_impartial_store_add(search->job, &search->states, search->draft,
+    CBG_TRY(cbg_impartial_add_key(search->job, &search->states, search->draft,
                                     search->draft_length, &state));
     if (state < known) {
         *outcome = search->outcomes[state];
@@ -148,7 +148,7 @@ static cbg_status advance(cbg_misere *search, uint8_t *outcome)
 {
     frame *top = &search->path[search->depth - 1];
     size_t length;
-    const uint32_t *nodes = cbg_store_key(&search->states, top->state, &length);
+    const uint32_t *nodes = cbg_key_at(&search->states, top->state, &length);
     if (*outcome == LOST || top->slot == length) {
         leave(search, *outcome == LOST || length == 0 ? WON : LOST, outcome);
         return cbg_job_spend(search->job, CBG_COMPONENT_WORK);
