@@ -85,7 +85,8 @@ enum { CBG_GRAPH_SMALL = 64 };
 
 /* The fast way with such a line, when it is sound graph6 of 1 to CBG_GRAPH_SMALL vertices: returns
  * their number, and sets bit u of rows[v] for each neighbour u of v. Later rows may be overwritten.
- * For any other line it returns 0, and cbg_graph_decode_line() has the last word. */
+ * For any other line, or one with dozens of blanks round it, it returns 0, and
+ * cbg_graph_decode_line() has the last word. */
 uint32_t cbg_graph_decode_small(const char *line, size_t length, uint64_t rows[CBG_GRAPH_SMALL]);
 
 #endif

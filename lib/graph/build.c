@@ -61,10 +61,17 @@ static cbg_status measure_rows(cbg_job *job, cbg_graph *graph, const uint32_t *e
     return CBG_OK;
 }
 
+/* Dealing into fresh rows would touch all their pages at once, with too long a wait for a poll. */
+static cbg_status touch_pages(cbg_job *job, uint32_t *rows, const cbg_graph *graph)
+{
+    return cbg_fill(job, rows, 0, 2 * sizeof *rows * graph->edge_count);
+}
+
 /* Fills each row from its end, which leaves first[v] at its start. Taking the edges backwards
  * keeps their order, so edges that come sorted give rows that need no sorting. */
 static cbg_status deal_edges(cbg_job *job, cbg_graph *graph, const uint32_t *ends, size_t count)
 {
+    CBG_TRY(touch_pages(job, graph->neighbours, graph));
     for (size_t i = count; i-- > 0;) {
         const uint32_t from = ends[2 * i], to = ends[2 * i + 1];
         if (from != to) {
@@ -117,8 +124,7 @@ static cbg_status sort_rows(cbg_job *job, cbg_graph *graph)
         return cbg_job_failure(job);
     uint32_t *sorted = next + vertex_count;
 
-    /* Dealing would touch every fresh page at once, with too long a wait for a poll. */
-    CBG_TRY(cbg_fill(job, sorted, 0, 2 * sizeof *sorted * graph->edge_count));
+    CBG_TRY(touch_pages(job, sorted, graph));
     CBG_TRY(cbg_copy(job, next, graph->first, vertex_count * sizeof *next));
     for (uint32_t vertex = 0; vertex < vertex_count; vertex++) {
         for (uint32_t i = graph->first[vertex]; i < graph->first[vertex + 1]; i++) {

@@ -84,9 +84,9 @@ static cbg_status take_plain(cbg_splitter *splitter, cbg_cell *cell)
             CBG_TRY(skip_brackets(splitter, &at));
         CBG_TRY(cbg_job_spend(splitter->job, BYTE_WORK));
     }
-    *cell = (cbg_cell){cbg_graph_trim((cbg_span){splitter->rest.at, at}), false};
+    *cell = (cbg_cell){{splitter->rest.at, at}, false};
     splitter->rest.at = at;
-    return CBG_OK;
+    return cbg_graph_trim(splitter->job, &cell->text);
 }
 
 /* Takes a cell in quotes, unless they do not close or more than blanks follow them. */
@@ -109,8 +109,8 @@ static cbg_status take_quoted(cbg_splitter *splitter, cbg_cell *cell)
         splitter->rest = rest;
         return take_plain(splitter, cell);
     }
-    *cell = (cbg_cell){cbg_graph_trim((cbg_span){rest.at + 1, close}), true};
-    return CBG_OK;
+    *cell = (cbg_cell){{rest.at + 1, close}, true};
+    return cbg_graph_trim(splitter->job, &cell->text);
 }
 
 /* Steps over the blanks before a cell, and any run of separators that counts as one. */

@@ -14,12 +14,16 @@ static bool take_header(cbg_span *line)
 }
 
 /* An empty file may have a header and no line end, so joining files can pile headers up. */
-cbg_span cbg_graph_strip_code(cbg_span line)
+bool cbg_graph_shave_code(cbg_span *line)
 {
-    do
-        line = cbg_graph_trim(line);
-    while (take_header(&line));
-    return line;
+    return cbg_graph_shave(line) || take_header(line);
+}
+
+cbg_status cbg_graph_trim_code(cbg_job *job, cbg_span *line)
+{
+    while (cbg_graph_shave_code(line))
+        CBG_TRY(cbg_job_spend(job, CHARACTER_WORK));
+    return CBG_OK;
 }
 
 cbg_six_likeness cbg_graph_liken_to_code(cbg_span line)
@@ -124,7 +128,8 @@ cbg_status cbg_graph_decode_line(cbg_job *job, const char *line, size_t length,
                                  uint64_t line_number, cbg_graph **graph)
 {
     *graph = NULL;
-    cbg_span code = cbg_graph_strip_code((cbg_span){line, line + length});
+    cbg_span code = {line, line + length};
+    CBG_TRY(cbg_graph_trim_code(job, &code));
     if (cbg_span_is_empty(code) || cbg_graph_is_comment(code))
         return CBG_OK;
     CBG_TRY(refuse_other_codes(job, code, line_number));

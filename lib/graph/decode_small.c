@@ -9,6 +9,9 @@
 /* The most vertices whose pairs fit in one word. */
 enum { TINY = 11, LANE_BITS = 16, LANES = 4 };
 
+/* There is no job to poll here, so a line with more blanks and headers is left to the slow way. */
+enum { MOST_SHAVES = 64 };
+
 static const uint8_t reversed[64] = {
     0, 32, 16, 48, 8,  40, 24, 56, 4, 36, 20, 52, 12, 44, 28, 60, /* */
     2, 34, 18, 50, 10, 42, 26, 58, 6, 38, 22, 54, 14, 46, 30, 62, /* */
@@ -70,7 +73,9 @@ uint32_t cbg_graph_decode_small(const char *line, size_t length, uint64_t rows[C
 {
     cbg_span code = {line, line + length};
     if (length > 0 && (cbg_six_bits(line[0]) | cbg_six_bits(line[length - 1])) > CBG_SIX_ONES)
-        code = cbg_graph_strip_code(code);
+        for (unsigned shaves = 0; cbg_graph_shave_code(&code); shaves++)
+            if (shaves == MOST_SHAVES)
+                return 0;
 
     uint64_t size;
     if (!cbg_six_take_size(&code, &size) || size > CBG_GRAPH_SMALL ||

@@ -29,7 +29,7 @@ bool cbg_graph_is_bit_row(cbg_span line)
 
 int64_t cbg_graph_announced_order(cbg_span line)
 {
-    cbg_scanner scanner = {.at = line.at, .end = line.end};
+    cbg_scanner scanner = {.at = line.at, .end = cbg_span_opening(line).end};
     uint64_t index, order;
     const bool announces = cbg_scan_word(&scanner, "graph ") &&
                            cbg_scan_number(&scanner, "an index", INT64_MAX, &index) == CBG_OK &&

@@ -36,28 +36,30 @@ static cbg_status next_statement(cbg_job *job, cbg_lines *lines)
     return CBG_OK;
 }
 
-/* Two numbers, each followed by a blank or the end. */
-static bool scan_pair(cbg_scanner *scanner, uint64_t *first, uint64_t *second)
+/* Two numbers, each followed by a blank or the end, and both within the opening of the text. */
+static bool scan_pair(cbg_span text, uint64_t *first, uint64_t *second)
 {
-    cbg_scan_space(scanner);
-    return cbg_scan_number(scanner, "a number", UINT64_MAX, first) == CBG_OK &&
-           cbg_scan_space(scanner) &&
-           cbg_scan_number(scanner, "a number", UINT64_MAX, second) == CBG_OK &&
-           (cbg_scan_space(scanner) || cbg_scan_at_end(scanner));
+    cbg_scanner scanner = {.at = text.at, .end = cbg_span_opening(text).end};
+    cbg_scan_space(&scanner);
+    return cbg_scan_number(&scanner, "a number", UINT64_MAX, first) == CBG_OK &&
+           cbg_scan_space(&scanner) &&
+           cbg_scan_number(&scanner, "a number", UINT64_MAX, second) == CBG_OK &&
+           (cbg_scan_space(&scanner) || scanner.at == text.end);
 }
 
 static bool scan_problem(const cbg_lines *lines, problem *stated)
 {
     if (letter_of(lines->line) != 'p')
         return false;
-    cbg_scanner scanner = {.at = lines->line.at + 1, .end = lines->line.end};
+    cbg_scanner scanner = {.at = lines->line.at + 1, .end = cbg_span_opening(lines->line).end};
     cbg_scan_space(&scanner);
     const char *word = scanner.at;
     while ((unsigned char)cbg_scan_peek(&scanner) >= 'A')
         scanner.at++;
     stated->line = lines->number;
     return scanner.at > word && !cbg_span_starts((cbg_span){word, scanner.at}, "cnf") &&
-           scan_pair(&scanner, &stated->vertex_count, &stated->edge_count);
+           scan_pair((cbg_span){scanner.at, lines->line.end}, &stated->vertex_count,
+                     &stated->edge_count);
 }
 
 /* Edges without a problem line are claimed too, or "e 1 2" would pass for an edge from e to 1. */
@@ -68,10 +70,10 @@ cbg_status cbg_graph_is_dimacs(cbg_job *job, cbg_lines lines, bool *is_dimacs)
     *is_dimacs = scan_problem(&lines, &stated) || cbg_span_starts(lines.line, "p edge ") ||
                  cbg_span_starts(lines.line, "p cnf ");
     if (letter_of(lines.line) == 'e') {
-        cbg_scanner scanner = {.at = lines.line.at + 1, .end = lines.line.end};
+        const cbg_span numbers = {lines.line.at + 1, lines.line.end};
         CBG_TRY(next_statement(job, &lines));
         uint64_t from, to;
-        *is_dimacs = scan_pair(&scanner, &from, &to) &&
+        *is_dimacs = scan_pair(numbers, &from, &to) &&
                      (letter_of(lines.line) == 'e' || cbg_span_is_empty(lines.line));
     }
     return CBG_OK;
@@ -81,10 +83,9 @@ static cbg_status read_edge(cbg_job *job, const cbg_lines *lines, const problem 
                             cbg_edge_list *edges)
 {
     const char letter = letter_of(lines->line);
-    cbg_scanner scanner = {.at = lines->line.at + (letter == 'e' || letter == 'a'),
-                           .end = lines->line.end};
+    const cbg_span numbers = {lines->line.at + (letter == 'e' || letter == 'a'), lines->line.end};
     uint64_t ends[2];
-    if (!scan_pair(&scanner, &ends[0], &ends[1]))
+    if (!scan_pair(numbers, &ends[0], &ends[1]))
         return cbg_refuse_line(job, lines->number, "expected an edge like 'e 1 2' but found '%s'",
                                cbg_span_excerpt(lines->line).text);
     for (unsigned i = 0; i < 2; i++)

@@ -4,8 +4,6 @@
 #include "core/scanner.h"
 #include "graph/reader.h"
 
-enum { BYTES_LOOKED_AT = 1024 };
-
 typedef struct {
     char start[20]; /* in lower case; a space stands for any blanks and line ends, or none */
     char name[44];
@@ -60,14 +58,9 @@ static bool matches(cbg_scanner scanner, const char *start)
     return start[-1] != '{' || (cbg_scan_peek(&scanner) != '}' && cbg_scan_peek(&scanner) != '\'');
 }
 
-static cbg_span opening(const char *at, cbg_span text)
-{
-    return (cbg_span){at, at + cbg_min((size_t)(text.end - at), BYTES_LOOKED_AT)};
-}
-
 static cbg_status refuse_by_name(cbg_job *job, const cbg_lines *lines)
 {
-    const cbg_span text = opening(lines->line.at, lines->rest);
+    const cbg_span text = cbg_span_opening((cbg_span){lines->line.at, lines->rest.end});
     for (size_t i = 0; i < CBG_LENGTH(signatures); i++)
         if (matches((cbg_scanner){.at = text.at, .end = text.end}, signatures[i].start))
             return cbg_refuse_line(job, lines->number,
@@ -79,7 +72,7 @@ static cbg_status refuse_by_name(cbg_job *job, const cbg_lines *lines)
 
 cbg_status cbg_graph_refuse_foreign(cbg_job *job, cbg_lines lines)
 {
-    const cbg_span text = opening(lines.rest.at, lines.rest);
+    const cbg_span text = cbg_span_opening(lines.rest);
     CBG_TRY(cbg_graph_next_filled_line(job, &lines));
     CBG_TRY(refuse_by_name(job, &lines));
     if (memchr(text.at, '\0', cbg_span_length(text)) != NULL)

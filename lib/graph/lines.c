@@ -9,12 +9,12 @@
 
 /* A line is searched this far at a time: polls go on in a huge one, and looking for a kind of line
  * end that the text does not use costs little. */
-enum { STRETCH = 256, LINE_WORK = 30 };
+enum { STRETCH = 256, LINE_WORK = 30, SHAVE_WORK = 10 };
 
 /* Two no-break spaces, the zero-width space, and the byte order mark. */
 static const char invisibles[][4] = {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x8b", "\xef\xbb\xbf"};
 
-static size_t invisible_size(cbg_span span, bool at_end)
+static inline size_t invisible_size(cbg_span span, bool at_end)
 {
     if (cbg_span_is_empty(span))
         return 0;
@@ -30,13 +30,20 @@ static size_t invisible_size(cbg_span span, bool at_end)
     return 0;
 }
 
-cbg_span cbg_graph_trim(cbg_span span)
+bool cbg_graph_shave(cbg_span *span)
 {
-    for (size_t size; (size = invisible_size(span, false)) != 0;)
-        span.at += size;
-    for (size_t size; (size = invisible_size(span, true)) != 0;)
-        span.end -= size;
-    return span;
+    const size_t first = invisible_size(*span, false);
+    span->at += first;
+    const size_t last = invisible_size(*span, true);
+    span->end -= last;
+    return first + last > 0;
+}
+
+cbg_status cbg_graph_trim(cbg_job *job, cbg_span *span)
+{
+    while (cbg_graph_shave(span))
+        CBG_TRY(cbg_job_spend(job, SHAVE_WORK));
+    return CBG_OK;
 }
 
 bool cbg_graph_is_comment(cbg_span line)
@@ -71,7 +78,8 @@ cbg_status cbg_graph_next_filled_line(cbg_job *job, cbg_lines *lines)
         cbg_span_take(&lines->rest, "\r");
         cbg_span_take(&lines->rest, "\n");
         lines->number++;
-        lines->line = cbg_graph_trim(lines->whole);
+        lines->line = lines->whole;
+        CBG_TRY(cbg_graph_trim(job, &lines->line));
     }
     return CBG_OK;
 }

@@ -46,8 +46,12 @@ static inline bool cbg_is_blank(char character)
     return character == ' ' || character == '\t';
 }
 
-/* Without the spaces, tabs, no-break spaces, byte order marks and CR at either end. */
-cbg_span cbg_graph_trim(cbg_span span);
+/* Takes a space, tab, no-break space, byte order mark or CR off each end. False if none is there.
+ */
+bool cbg_graph_shave(cbg_span *span);
+
+/* Takes them all off. */
+cbg_status cbg_graph_trim(cbg_job *job, cbg_span *span);
 
 /* Whether a trimmed line is a comment: it starts with #, % or //, or is a remark of nauty's. */
 bool cbg_graph_is_comment(cbg_span line);
@@ -56,6 +60,14 @@ bool cbg_graph_is_comment(cbg_span line);
 static inline bool cbg_graph_is_networkx_stamp(cbg_span line)
 {
     return cbg_span_starts(line, "# GMT ");
+}
+
+/* The start of a text, which is short enough to look through without polling. */
+static inline cbg_span cbg_span_opening(cbg_span span)
+{
+    enum { OPENING_BYTES = 1024 };
+    return cbg_span_length(span) > OPENING_BYTES ? (cbg_span){span.at, span.at + OPENING_BYTES}
+                                                 : span;
 }
 
 typedef struct {

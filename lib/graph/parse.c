@@ -41,7 +41,8 @@ int32_t cbg_graph_text_is_stream(const char *text, size_t length)
 static cbg_status read_code(cbg_graph_reader *reader, cbg_graph **graph)
 {
     CBG_TRY(cbg_graph_next_line(reader->job, &reader->lines));
-    const cbg_span code = cbg_graph_strip_code(reader->lines.line);
+    cbg_span code = reader->lines.line;
+    CBG_TRY(cbg_graph_trim_code(reader->job, &code));
     reader->format =
         cbg_span_starts(code, ":") ? CBG_GRAPH_FORMAT_SPARSE6 : CBG_GRAPH_FORMAT_GRAPH6;
     return cbg_graph_decode_line(reader->job, code.at, cbg_span_length(code), reader->lines.number,

@@ -93,8 +93,8 @@ cbg_status cbg_graph_add_line(cbg_table *table, const cbg_lines *lines, cbg_row 
 
     /* A tab at the start of a line closes an empty cell. */
     cbg_span text = lines->line;
-    while (separators == CBG_BY_TAB && text.at > lines->whole.at && text.at[-1] == '\t')
-        text.at--;
+    for (; separators == CBG_BY_TAB && text.at > lines->whole.at && text.at[-1] == '\t'; text.at--)
+        CBG_TRY(cbg_job_spend(table->reader->job, 1));
     const bool is_pair = cbg_span_length(text) < LONGEST_PAIR && is_pair_of_numbers(text);
     return cbg_graph_add_cells(table, text, is_pair ? CBG_BY_ANY : separators, row);
 }

@@ -66,8 +66,9 @@ static inline cbg_six_pair cbg_six_skip_pairs(cbg_six_pair pair, unsigned count)
     return pair;
 }
 
-/* A line without its blanks and headers. */
-cbg_span cbg_graph_strip_code(cbg_span line);
+/* Like cbg_graph_shave() and cbg_graph_trim(), and they take off headers too. */
+bool cbg_graph_shave_code(cbg_span *line);
+cbg_status cbg_graph_trim_code(cbg_job *job, cbg_span *line);
 
 /* What a line says about the format of its text. */
 typedef enum {

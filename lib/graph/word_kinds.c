@@ -65,6 +65,8 @@ cbg_word_kind cbg_graph_kind_of(cbg_span text, int64_t *value)
     *value = CBG_NONE;
     if (cbg_span_is_empty(text))
         return CBG_WORD_EMPTY;
+    if (cbg_span_length(text) > CBG_LONGEST_WORD)
+        return CBG_WORD_TEXT;
     cbg_scanner scanner = {.at = text.at, .end = text.end};
     decimal number = {0, 0};
     scan_digits(&scanner, &number);

@@ -6,10 +6,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 
-enum {
-    LONGEST_SPELLING = CBG_GRAPH_MAX_LABEL_BYTES + 4, /* the character that passes the limit */
-    PROBE_WORK = 200
-};
+enum { PROBE_WORK = 200 };
 
 enum { NO_BREAK_SPACE = 0xa0, NARROW_NO_BREAK_SPACE = 0x202f };
 
@@ -72,7 +69,7 @@ static cbg_status make_room(cbg_job *job, cbg_words *words)
     if (words->count >= words->index.slot_count / 2)
         CBG_TRY(cbg_hash_index_grow(job, &words->index));
     words->pool = cbg_grow(job, words->pool, &words->pool_capacity,
-                           (uint64_t)words->pool_length + LONGEST_SPELLING, 1);
+                           (uint64_t)words->pool_length + CBG_LONGEST_WORD, 1);
     if (words->pool == NULL)
         return cbg_job_failure(job);
     words->list = cbg_grow(job, words->list, &words->capacity, (uint64_t)words->count + 1,
@@ -90,7 +87,8 @@ cbg_status cbg_graph_use_word(cbg_job *job, cbg_words *words, cbg_cell cell, uin
     const uint32_t hash = hash_of(text);
 
     cbg_hash_slot *slot;
-    for (size_t place = hash; (slot = cbg_hash_slot_at(&words->index, place))->entry != 0; place++) {
+    for (size_t place = hash; (slot = cbg_hash_slot_at(&words->index, place))->entry != 0;
+         place++) {
         CBG_TRY(cbg_job_spend(job, PROBE_WORK + word.length));
         *index = slot->entry - 1;
         cbg_word *known = &words->list[*index];

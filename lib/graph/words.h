@@ -5,6 +5,9 @@
 #include "core/hash_index.h"
 #include "graph/cells.h"
 
+/* A text too long for a label is cut after the character that passes the limit. */
+enum { CBG_LONGEST_WORD = CBG_GRAPH_MAX_LABEL_BYTES + 4 };
+
 typedef enum {
     CBG_WORD_EMPTY,
     CBG_WORD_WHOLE,  /* plain digits: 0, 17 */
@@ -17,7 +20,7 @@ typedef struct {
     uint64_t line;   /* where it first appears */
     int64_t value;   /* the whole number that it spells in any way, or CBG_NONE */
     uint32_t uses;   /* the cells that hold it */
-    uint16_t length; /* of its UTF-8; a text too long for a label is cut a little past the limit */
+    uint16_t length; /* of its UTF-8 */
     uint8_t kind;
     bool was_recoded; /* it was not UTF-8, and was read as Windows-1252 */
 } cbg_word;

@@ -154,10 +154,59 @@ START_TEST(ten_times_the_text_takes_ten_times_the_work_and_memory)
 }
 END_TEST
 
+/* Each text is a start, a run of one character, and an end. */
+static char *with_long_run(const char *const parts[3], size_t run)
+{
+    char *text = malloc(strlen(parts[0]) + run + strlen(parts[2]) + 1);
+    assert_that(text != NULL, "out of memory");
+    char *middle = text + sprintf(text, "%s", parts[0]);
+    memset(middle, *parts[1], run);
+    memcpy(middle + run, parts[2], strlen(parts[2]) + 1);
+    return text;
+}
+
+START_TEST(trimming_a_long_line_polls)
+{
+    static const char *const texts[][3] = {{"", " ", "Bg"},
+                                           {"Bg", "\t", ""},
+                                           {">>graph6<<", " ", "Bg"},
+                                           {"a,b", " ", ",1"},
+                                           {"a,\"", " ", "b\""}};
+    for (size_t i = 0; i < CBG_LENGTH(texts); i++) {
+        char *text = with_long_run(texts[i], 1100000);
+        ck_assert_uint_ge(count_polls(read_text, text), 10);
+        free(text);
+    }
+}
+END_TEST
+
+/* Only the opening of a line is scanned, and it may end in the middle of a number. */
+START_TEST(a_long_line_of_dimacs_is_not_cut_short)
+{
+    size_t read = 0;
+    for (size_t run = 1000; run < 1050; run++) {
+        char *text = with_long_run((const char *const[]){"p edge 23 1\ne 1", " ", "23"}, run);
+        cbg_graph *graph;
+        uint32_t neighbour;
+        const cbg_status status = cbg_graph_parse(context, TEXT(text), NULL, &graph);
+        if (status == CBG_OK) {
+            assert_ok(cbg_graph_neighbours(context, graph, 0, &neighbour, 1, &(size_t){0}));
+            assert_equal(neighbour, 22);
+            read++;
+        }
+        cbg_graph_free(graph);
+        free(text);
+    }
+    assert_equal(read, 21);
+}
+END_TEST
+
 void add_fault_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "faults");
     tcase_add_test(tests, every_reader_survives_faults);
     tcase_add_test(tests, making_and_asking_survive_faults);
     tcase_add_test(tests, ten_times_the_text_takes_ten_times_the_work_and_memory);
+    tcase_add_test(tests, trimming_a_long_line_polls);
+    tcase_add_test(tests, a_long_line_of_dimacs_is_not_cut_short);
 }
