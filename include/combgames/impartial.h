@@ -166,7 +166,10 @@ const cbg_impartial_component *cbg_impartial_sum_position(const cbg_impartial_su
 /** How many components a sum has. */
 size_t cbg_impartial_sum_size(const cbg_impartial_sum *sum);
 
-/** Writes a position as cbg_impartial_sum_parse() reads it, unless it has a rule function. */
+/** Writes a position as cbg_impartial_sum_parse() reads it.
+ *
+ * A rule function gives #CBG_INVALID_ARGUMENT, and a size of 0 an empty text, which cannot be read.
+ */
 cbg_status cbg_impartial_position_format(cbg_context *context,
                                          const cbg_impartial_component *position, size_t size,
                                          char *buffer, size_t capacity, size_t *count);
@@ -188,8 +191,8 @@ cbg_status cbg_impartial_move_format(cbg_context *context, const cbg_impartial_c
 
 /** Lists the components of the position after a move, or says why it is a #CBG_ILLEGAL_MOVE.
  *
- * A split adds one component, just after the one that moved. `after` may be `position` itself, and
- * is untouched on failure. Only a rule function makes it allocate.
+ * A split adds one component, just after the one that moved. `after` lies apart from `position`, or
+ * is `position` itself, which a failure leaves untouched. Only a rule function makes it allocate.
  */
 cbg_status cbg_impartial_play(cbg_context *context, const cbg_impartial_component *position,
                               size_t size, const cbg_impartial_move *move,
@@ -250,15 +253,15 @@ typedef struct cbg_impartial_answer {
 
 /** Finds the outcome, the Grundy value and a winning move.
  *
- * In normal play each component is solved by itself. Nim, a graph and Wythoff's outcome take
- * constant time, and allocate nothing. Other one-heap games cost what cbg_impartial_sequence_new()
- * does for their largest heap. Wythoff's values and vector games take time and memory in
- * proportion to their box (see #cbg_impartial_table), and a rule function to the moves that can be
- * reached. A component whose value is needed but out of reach gives #CBG_TOO_LARGE or
- * #CBG_MEMORY_LIMIT.
+ * In normal play each component is solved by itself. Nim and Wythoff's outcome take constant time,
+ * and a graph a step for each edge from its node; these allocate nothing. Other one-heap games cost
+ * what cbg_impartial_sequence_new() does for their largest heap. Wythoff's values and vector games
+ * take time and memory in proportion to their box (see #cbg_impartial_table), and a rule function
+ * to the moves that can be reached. A component whose value is needed but out of reach gives
+ * #CBG_TOO_LARGE or #CBG_MEMORY_LIMIT.
  *
- * In misère play a sum of Nim heaps takes linear time. Any other sum is searched as a whole, which
- * grows with the product of its components.
+ * In misère play a sum of Nim heaps takes linear time, and Wythoff alone constant time. Any other
+ * sum is searched as a whole, which grows with the product of its components.
  */
 cbg_status cbg_impartial_solve(cbg_context *context, const cbg_impartial_component *position,
                                size_t size, const cbg_impartial_options *options,
@@ -311,7 +314,8 @@ typedef struct cbg_impartial_table cbg_impartial_table;
 /** Solves the box of a position. Free the table with cbg_impartial_table_free().
  *
  * In normal play it holds 4 bytes for each position of each component's own box, never for their
- * product. Without Grundy values, a vector game holds about a bit a position, and Wythoff nothing.
+ * product; the last of several components takes 8, and 8 more for each number up to its largest
+ * value. Without Grundy values, a vector game holds about a bit a position, and Wythoff nothing.
  * In misère play the product is searched, and the table holds a bit for each of its positions.
  */
 cbg_status cbg_impartial_table_new(cbg_context *context, const cbg_impartial_component *position,
@@ -350,9 +354,12 @@ typedef struct cbg_impartial_sequence cbg_impartial_sequence;
 /** Computes the values up to heap `last`, stopping early if they prove a period.
  *
  * Time is linear for subtraction games, and at worst quadratic for games that split. Memory is at
- * most 4 bytes a value, beside some tens of KiB. If that many values cannot be stored, it looks for
- * a period for a fraction of a second, and then refuses. Free the result with
+ * most 4 bytes a value, beside some tens of KiB. Free the result with
  * cbg_impartial_sequence_free().
+ *
+ * If that many values cannot be stored, only a period can answer. An octal game, which may have
+ * none, is refused after a fraction of a second. A subtraction or all-but game always has one, so
+ * it goes on until the memory runs out. Where no proof could fit, it refuses at once.
  */
 cbg_status cbg_impartial_sequence_new(cbg_context *context, const cbg_impartial_rules *rules,
                                       uint64_t last, cbg_impartial_sequence **sequence);

@@ -19,18 +19,23 @@ cbg_status cbg_impartial_check_box(cbg_job *job, const cbg_impartial_component *
                                    unsigned bits, const char *what)
 {
     const uint32_t width = corner->rules->heap_count;
-    if (cbg_box_size(corner->heaps, width) <= cbg_bit(bits))
+    if (cbg_impartial_box_size(corner) <= cbg_bit(bits))
         return CBG_OK;
     return cbg_job_fail(job, CBG_TOO_LARGE,
                         "the %s up to %s are out of reach: the limit is a box of 2^%u positions",
                         what, cbg_impartial_spell_heaps(corner->heaps, width).text, bits);
 }
 
-cbg_status cbg_impartial_allocate_box(cbg_job *job, const cbg_impartial_component *corner,
-                                      uint32_t **values)
+cbg_status cbg_impartial_allocate_boxes(cbg_job *job, const cbg_impartial_component *corners,
+                                        size_t count, uint32_t **values)
 {
-    CBG_TRY(cbg_impartial_check_box(job, corner, CBG_IMPARTIAL_MAX_GRUNDY_BITS, "Grundy values"));
-    const uint64_t size = cbg_box_size(corner->heaps, corner->rules->heap_count);
+    uint64_t size = 0;
+    for (size_t i = 0; i < count; i++) {
+        CBG_TRY(cbg_impartial_check_box(job, &corners[i], CBG_IMPARTIAL_MAX_GRUNDY_BITS,
+                                        "Grundy values"));
+        size += cbg_impartial_box_size(&corners[i]);
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+    }
     CBG_TRY(cbg_require_memory(job, size * sizeof **values,
                                "the Grundy values of %" PRIu64 " positions", size));
     *values = cbg_allocate(job, size, sizeof **values);

@@ -34,7 +34,7 @@ cbg_status cbg_impartial_explore_node(cbg_explorer *explorer, const cbg_impartia
 
     const uint32_t known = explorer->keys.count;
     CBG_TRY(cbg_impartial_add_key(explorer->job, &explorer->keys, key,
-                                    RULES_WORDS + 2 * rules->heap_count, node));
+                                  RULES_WORDS + 2 * rules->heap_count, node));
     if (*node < known)
         return CBG_OK;
     explorer->nodes = cbg_grow(explorer->job, explorer->nodes, &explorer->node_capacity, known + 1,

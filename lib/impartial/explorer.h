@@ -4,8 +4,8 @@
 #ifndef CBG_IMPARTIAL_EXPLORER_H
 #define CBG_IMPARTIAL_EXPLORER_H
 
-#include "impartial/mex.h"
 #include "impartial/key_set.h"
+#include "impartial/mex.h"
 #include "impartial/walk.h"
 
 #define CBG_NO_NODE UINT32_MAX

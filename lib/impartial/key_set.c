@@ -24,12 +24,10 @@ static cbg_status append_key(cbg_job *job, cbg_key_set *set, const uint32_t *key
         return cbg_job_fail(job, CBG_TOO_LARGE, "the search is past the limit of %d positions",
                             CBG_IMPARTIAL_MAX_NODES);
     const size_t start = set->count > 0 ? set->ends[set->count - 1] : 0;
-    set->words =
-        cbg_grow(job, set->words, &set->word_capacity, start + length, sizeof *set->words);
+    set->words = cbg_grow(job, set->words, &set->word_capacity, start + length, sizeof *set->words);
     if (set->words == NULL)
         return cbg_job_failure(job);
-    set->ends =
-        cbg_grow(job, set->ends, &set->end_capacity, set->count + 1, sizeof *set->ends);
+    set->ends = cbg_grow(job, set->ends, &set->end_capacity, set->count + 1, sizeof *set->ends);
     if (set->ends == NULL)
         return cbg_job_failure(job);
     memcpy(set->words + start, key, length * sizeof *key);
@@ -44,8 +42,8 @@ static bool holds(const cbg_key_set *set, uint32_t number, const uint32_t *key, 
     return stored_length == length && memcmp(stored, key, length * sizeof *key) == 0;
 }
 
-cbg_status cbg_impartial_add_key(cbg_job *job, cbg_key_set *set, const uint32_t *key,
-                                   size_t length, uint32_t *number)
+cbg_status cbg_impartial_add_key(cbg_job *job, cbg_key_set *set, const uint32_t *key, size_t length,
+                                 uint32_t *number)
 {
     CBG_TRY(cbg_job_spend(job, LOOKUP_WORK + WORD_WORK * length));
     if (set->count >= set->index.slot_count / 4 * 3)

@@ -15,8 +15,8 @@ typedef struct cbg_key_set {
 } cbg_key_set;
 
 /* The number of a key, which is the old `count` if it is new. `key` lies outside the set. */
-cbg_status cbg_impartial_add_key(cbg_job *job, cbg_key_set *set, const uint32_t *key,
-                                   size_t length, uint32_t *number);
+cbg_status cbg_impartial_add_key(cbg_job *job, cbg_key_set *set, const uint32_t *key, size_t length,
+                                 uint32_t *number);
 
 /* Valid until the next addition. */
 static inline const uint32_t *cbg_key_at(const cbg_key_set *set, uint32_t number, size_t *length)

@@ -49,7 +49,7 @@ static cbg_status check_length(cbg_job *job, const cbg_impartial_component *comp
 {
     const cbg_impartial_rules *rules = component->rules;
     if (rules->kind == CBG_IMPARTIAL_GRAPH || rules->kind == CBG_IMPARTIAL_FUNCTION)
-        return CBG_OK;
+        return cbg_job_spend(job, CBG_COMPONENT_WORK);
     for (size_t i = 0; i < rules->heap_count; i++) {
         if (component->heaps[i] / least_taken(rules, i) > CBG_IMPARTIAL_MAX_MISERE_MOVES)
             return cbg_job_fail(job, CBG_TOO_LARGE,
@@ -116,8 +116,8 @@ static cbg_status enter_draft(cbg_misere *search, uint8_t *outcome)
 {
     const uint32_t known = search->states.count;
     uint32_t state;
-    CBG_TRY(cbg_impartial_add_key(search->job, &search->states, search->draft,
-                                    search->draft_length, &state));
+    CBG_TRY(cbg_impartial_add_key(search->job, &search->states, search->draft, search->draft_length,
+                                  &state));
     if (state < known) {
         *outcome = search->outcomes[state];
         return *outcome != UNSOLVED ? CBG_OK

@@ -69,9 +69,11 @@ static cbg_status find_component(cbg_job *job, const cbg_impartial_component *po
                    ? CBG_OK
                    : cbg_job_fail(job, CBG_PARSE_ERROR, "say which heap changes, as in 5 -> 2");
     }
-    for (*component = 0; *component < size; ++*component)
+    for (*component = 0; *component < size; ++*component) {
         if (has_heaps(&position[*component], from))
             return CBG_OK;
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+    }
     return cbg_job_fail(job, CBG_ILLEGAL_MOVE, "no component is %s", spelled.text);
 }
 

@@ -66,31 +66,33 @@ static void add_take(cbg_octal_game *game, cbg_takes *takes, uint32_t amount)
     game->most_taken = amount;
 }
 
-static void read_rule(cbg_octal_game *game, const cbg_heap_rule *rule)
+static void read_rules(cbg_octal_game *game, const cbg_impartial_rules *rules)
 {
-    game->unequal = rule->kind == CBG_HEAP_GRUNDY;
+    game->unequal = rules->kind == CBG_IMPARTIAL_GRUNDY;
     if (game->unequal) {
         add_take(game, &game->splitting, 0);
         return;
     }
-    for (uint32_t amount = 0; amount < rule->count; amount++) {
-        if (rule->digits[amount] & CBG_LEAVE_NONE)
+    const uint8_t *digits = cbg_impartial_digits(rules);
+    for (uint32_t amount = 0; amount < rules->count; amount++) {
+        if (digits[amount] & CBG_LEAVE_NONE)
             add_take(game, &game->clearing, amount);
-        if (rule->digits[amount] & CBG_LEAVE_ONE)
+        if (digits[amount] & CBG_LEAVE_ONE)
             add_take(game, &game->shrinking, amount);
-        if (rule->digits[amount] & CBG_LEAVE_TWO)
+        if (digits[amount] & CBG_LEAVE_TWO)
             add_take(game, &game->splitting, amount);
     }
 }
 
-cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_heap_rule *rule, cbg_heap_values *values)
+cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_impartial_rules *rules,
+                                   cbg_heap_values *values)
 {
     cbg_octal *solver = cbg_allocate(job, 1, sizeof *solver);
     if (solver == NULL)
         return NULL;
     *solver = (cbg_octal){
         .game = {.job = job, .values = values, .kernels = choose_kernels(job), .span = FIRST_SPAN}};
-    read_rule(&solver->game, rule);
+    read_rules(&solver->game, rules);
     solver->next_review = FIRST_REVIEW + 2 * solver->game.most_taken;
     solver->seen = cbg_allocate(job, solver->game.span + 1, sizeof *solver->seen);
     return solver->seen != NULL ? solver : NULL;

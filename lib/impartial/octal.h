@@ -7,7 +7,7 @@
 typedef struct cbg_octal cbg_octal;
 
 /* A solver that fills `values`, which starts empty. Its memory is the job's. NULL on failure. */
-cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_heap_rule *rule,
+cbg_octal *cbg_impartial_octal_new(cbg_job *job, const cbg_impartial_rules *rules,
                                    cbg_heap_values *values);
 
 /* Stores values until there are `count`, for which there is capacity. */

@@ -8,7 +8,7 @@
 /* The amounts that may be taken with one kind of remainder, in increasing order. */
 typedef struct cbg_takes {
     uint32_t count;
-    uint8_t amounts[CBG_HEAP_MAX_DIGITS + 1];
+    uint8_t amounts[CBG_IMPARTIAL_MAX_DIGITS + 1];
 } cbg_takes;
 
 typedef struct cbg_octal_game {

@@ -2,9 +2,8 @@
  * under a mask, such that few heaps have a rare one. In some games the two kinds trade places from
  * one heap to the next. Either way, a split has a common value only if just one part is rare.
  *
- * The values of one kind are numbered by their *slot*: the value without its *pivot*, the
- * mask's lowest bit. That
- * keeps their order, and the slot of an XOR is the XOR of the slots. */
+ * The values of one kind are numbered by their *slot*: the value without its *pivot*, the mask's
+ * lowest bit. That keeps their order, and the slot of an XOR is the XOR of the slots. */
 #ifndef CBG_IMPARTIAL_OCTAL_SPACE_H
 #define CBG_IMPARTIAL_OCTAL_SPACE_H
 

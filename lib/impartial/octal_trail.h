@@ -33,7 +33,7 @@ void cbg_impartial_trail_slide(cbg_trail *trail, size_t heap);
 static inline void cbg_trail_set(const cbg_trail *trail, size_t heap, uint32_t slot)
 {
     const size_t at = heap - trail->first;
-    trail->bits[at] = (uint8_t)((slot != CBG_NO_SLOT) << slot % 8);
+    trail->bits[at] = (uint8_t)((uint32_t)(slot != CBG_NO_SLOT) << slot % 8);
     trail->groups[at] = (uint8_t)(slot / 8);
 }
 

@@ -1,5 +1,6 @@
 /* Playing a move. It is legal if a walk finds it: where the moves are too many to go through, the
  * walk jumps to the one address that the move could have. */
+#include "core/memory.h"
 #include "core/output.h"
 #include "impartial/heaps.h"
 #include "impartial/notation.h"
@@ -107,24 +108,44 @@ static cbg_status check_legal(cbg_job *job, const cbg_impartial_component *posit
     return refuse(job, &position[move->component], move);
 }
 
+/* Puts the components that do not move in their places. A caller's only copy of a position must
+ * not be left half done, so that one is shifted without a poll. */
+static cbg_status carry_over(cbg_job *job, const cbg_impartial_component *position, size_t size,
+                             const cbg_impartial_move *move, cbg_impartial_component *after)
+{
+    const size_t moved = move->component, later_bytes = (size - moved - 1) * sizeof *after;
+    if (after != position) {
+        CBG_TRY(cbg_copy(job, after, position, moved * sizeof *after));
+        return cbg_copy(job, after + moved + move->parts, position + moved + 1, later_bytes);
+    }
+    if (move->parts == 2)
+        memmove(after + moved + 2, after + moved + 1, later_bytes);
+    return CBG_OK;
+}
+
+static cbg_status play(cbg_job *job, const cbg_impartial_component *position, size_t size,
+                       const cbg_impartial_move *move, cbg_impartial_component *after)
+{
+    const cbg_impartial_rules *rules = position[move->component].rules;
+    CBG_TRY(carry_over(job, position, size, move, after));
+    for (size_t part = 0; part < move->parts; part++) {
+        cbg_impartial_component *made = &after[move->component + part];
+        *made = (cbg_impartial_component){.rules = rules};
+        cbg_heaps_copy(made->heaps, move->to[part], rules->heap_count);
+    }
+    return CBG_OK;
+}
+
 cbg_status cbg_impartial_play(cbg_context *context, const cbg_impartial_component *position,
                               size_t size, const cbg_impartial_move *move,
                               cbg_impartial_component *after, size_t capacity, size_t *count)
 {
+    CBG_REQUIRE(context, count);
     cbg_job job;
     cbg_job_begin(&job, context);
-    CBG_TRY(cbg_job_end(&job, check_legal(&job, position, size, move)));
-    CBG_TRY(cbg_give_count(context, size + move->parts - 1, after, capacity, count));
-    if (after == NULL)
-        return CBG_OK;
-
-    const size_t moved = move->component;
-    const cbg_impartial_rules *rules = position[moved].rules;
-    memmove(after + moved + move->parts, position + moved + 1, (size - moved - 1) * sizeof *after);
-    memmove(after, position, moved * sizeof *after);
-    for (size_t part = 0; part < move->parts; part++) {
-        after[moved + part] = (cbg_impartial_component){.rules = rules};
-        cbg_heaps_copy(after[moved + part].heaps, move->to[part], rules->heap_count);
-    }
-    return CBG_OK;
+    cbg_status status = check_legal(&job, position, size, move);
+    if (status == CBG_OK && after != NULL && capacity >= size + move->parts - 1)
+        status = play(&job, position, size, move, after);
+    CBG_TRY(cbg_job_end(&job, status));
+    return cbg_give_count(context, size + move->parts - 1, after, capacity, count);
 }

@@ -28,17 +28,23 @@ static bool same_game(const cbg_impartial_rules *a, const cbg_impartial_rules *b
                       a->function == b->function && memcmp(a->data, b->data, a->data_size) == 0);
 }
 
+/* Rough nanoseconds for that. */
+static uint64_t comparing_work(const cbg_impartial_rules *a, const cbg_impartial_rules *b)
+{
+    return CBG_COMPONENT_WORK + (a != b ? cbg_min(a->data_size, b->data_size) / 8 : 0);
+}
+
 /* Gives the sum a rule set that was just read, or exchanges it for an equal one that it has. */
 static cbg_status adopt(cbg_job *job, cbg_impartial_sum *sum, cbg_impartial_rules **rules)
 {
     for (size_t back = 1; back <= cbg_min(sum->owned_count, SHARED_RULES); back++) {
         cbg_impartial_rules *earlier = sum->owned[sum->owned_count - back];
+        CBG_TRY(cbg_job_spend(job, comparing_work(earlier, *rules)));
         if (same_game(earlier, *rules)) {
             cbg_free(job, *rules);
             *rules = earlier;
             return CBG_OK;
         }
-        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
     }
     sum->owned =
         cbg_grow(job, sum->owned, &sum->owned_capacity, sum->owned_count + 1, sizeof *sum->owned);
@@ -153,6 +159,7 @@ static cbg_status write_position(cbg_job *job, cbg_writer *writer,
         const cbg_impartial_rules *rules = position[i].rules;
         if (i > 0 && same_game(position[i - 1].rules, rules)) {
             cbg_write_char(writer, ',');
+            CBG_TRY(cbg_job_spend(job, comparing_work(position[i - 1].rules, rules)));
         } else {
             cbg_write_text(writer, i > 0 ? " " : "");
             CBG_TRY(cbg_impartial_write_rules(job, writer, rules));

@@ -1,19 +1,11 @@
 /* Making rule sets. A list of vectors is sorted and rid of repeats, so that equal games have equal
- * bytes and the same order of moves, and a move can be checked by bisection. */
+ * bytes and the same order of moves, and an amount can be looked up by bisection. */
 #include "impartial/rules.h"
 
 #include "core/memory.h"
 #include "impartial/heaps.h"
-#include "impartial/subtraction.h"
 
 #include <inttypes.h>
-
-_Static_assert((int)CBG_IMPARTIAL_MAX_DIGITS <= (int)CBG_HEAP_MAX_DIGITS &&
-                   (int)CBG_IMPARTIAL_MAX_VECTORS <= (int)CBG_HEAP_MAX_AMOUNTS,
-               "every rule set must suit the sequences");
-_Static_assert((int)CBG_IMPARTIAL_MAX_SEQUENCE_BITS == (int)CBG_HEAP_MAX_VALUES_BITS &&
-                   (int)CBG_IMPARTIAL_MAX_ALL_BUT_BITS == (int)CBG_ALL_BUT_MAX_BITS,
-               "the header must state the limits of the sequences");
 
 /* Rough nanoseconds to sift one vector down the longest list. */
 enum { SIFT_WORK = 500 };
@@ -179,37 +171,4 @@ int32_t cbg_impartial_rules_kind(const cbg_impartial_rules *rules)
 uint32_t cbg_impartial_rules_heap_count(const cbg_impartial_rules *rules)
 {
     return rules != NULL ? rules->heap_count : 0;
-}
-
-bool cbg_impartial_rules_list(const cbg_impartial_rules *rules, const uint64_t *vector)
-{
-    size_t low = 0, high = rules->count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        const int order =
-            cbg_heaps_compare(cbg_impartial_vector(rules, middle), vector, rules->heap_count);
-        if (order == 0)
-            return true;
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
-}
-
-cbg_heap_rule cbg_impartial_heap_rule(const cbg_impartial_rules *rules)
-{
-    switch (rules->kind) {
-    case CBG_IMPARTIAL_SUBTRACTION:
-        return (cbg_heap_rule){CBG_HEAP_SUBTRACTION, rules->count, rules->data, NULL};
-    case CBG_IMPARTIAL_OCTAL:
-        return (cbg_heap_rule){CBG_HEAP_OCTAL, rules->count, NULL, cbg_impartial_digits(rules)};
-    case CBG_IMPARTIAL_SQUARES:
-        return (cbg_heap_rule){.kind = CBG_HEAP_SQUARES};
-    case CBG_IMPARTIAL_GRUNDY:
-        return (cbg_heap_rule){.kind = CBG_HEAP_GRUNDY};
-    default: /* Nim is the all-but game that excepts nothing */
-        return (cbg_heap_rule){CBG_HEAP_ALL_BUT, rules->count, rules->data, NULL};
-    }
 }

@@ -5,9 +5,11 @@
 
 #include "combgames/impartial.h"
 #include "core/job.h"
-#include "impartial/sequence.h"
 
 enum { MAX_HEAPS = CBG_IMPARTIAL_MAX_HEAPS };
+
+/* The bits of an octal digit: what may remain of the heap. The heaps left are never empty. */
+enum { CBG_LEAVE_NONE = 1, CBG_LEAVE_ONE = 2, CBG_LEAVE_TWO = 4 };
 
 struct cbg_impartial_rules {
     int32_t kind;
@@ -18,7 +20,7 @@ struct cbg_impartial_rules {
     cbg_impartial_rule_function function;
     void *user;
 
-    const cbg_heap_values *known; /* those of the sequence that owns this copy, or NULL */
+    const struct cbg_heap_values *known; /* those of the sequence that owns this copy, or NULL */
 
     /* Subtraction, all-but and vector games: the vectors, distinct and in dictionary order.
      * Octal games: a byte for each digit, from the one before the point.
@@ -39,9 +41,6 @@ cbg_status cbg_impartial_rules_make_vectors(cbg_job *job, int32_t kind, uint32_t
 cbg_status cbg_impartial_rules_give(cbg_job *job, cbg_status status, cbg_impartial_rules *made,
                                     cbg_impartial_rules **rules);
 
-/* Whether a rule set lists this vector, by bisection. */
-bool cbg_impartial_rules_list(const cbg_impartial_rules *rules, const uint64_t *vector);
-
 static inline const uint64_t *cbg_impartial_vector(const cbg_impartial_rules *rules, size_t index)
 {
     return rules->data + index * rules->heap_count;
@@ -57,7 +56,24 @@ static inline bool cbg_impartial_has_sequence(const cbg_impartial_rules *rules)
     return rules->kind <= CBG_IMPARTIAL_GRUNDY;
 }
 
-/* The description that sequences are computed from, for a rule set that has one. */
-cbg_heap_rule cbg_impartial_heap_rule(const cbg_impartial_rules *rules);
+/* Nim is the all-but game that excludes nothing. */
+static inline bool cbg_impartial_is_all_but(const cbg_impartial_rules *rules)
+{
+    return rules->kind == CBG_IMPARTIAL_NIM || rules->kind == CBG_IMPARTIAL_ALL_BUT;
+}
+
+/* Whether such a game excludes an amount, by bisection. */
+static inline bool cbg_impartial_excludes(const cbg_impartial_rules *rules, uint64_t amount)
+{
+    size_t low = 0, high = rules->count;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        if (rules->data[middle] <= amount)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low < high && rules->data[low] == amount;
+}
 
 #endif

@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
     cbg_job *job;
-    const cbg_heap_rule *rule;
+    const cbg_impartial_rules *rules;
     cbg_heap_values *values;
     uint64_t wanted;  /* heaps; UINT64_MAX for all */
     cbg_octal *octal; /* NULL unless heaps split */
@@ -31,31 +31,30 @@ typedef struct {
 } sequence_builder;
 
 /* The most that a move takes or, in an all-but game, may not take. */
-static uint64_t largest_amount(const cbg_heap_rule *rule)
+static uint64_t largest_amount(const cbg_impartial_rules *rules)
 {
-    if (rule->kind != CBG_HEAP_OCTAL)
-        return rule->count > 0 ? rule->amounts[rule->count - 1] : 0;
-    uint32_t digits = rule->count;
-    while (digits > 1 && rule->digits[digits - 1] == 0)
-        digits--;
-    return digits - 1;
+    if (rules->kind != CBG_IMPARTIAL_OCTAL)
+        return rules->count > 0 ? rules->data[rules->count - 1] : 0;
+    /* Only 0.0 and 4.0 are stored with a 0 at the end. */
+    return cbg_impartial_digits(rules)[rules->count - 1] != 0 ? rules->count - 1 : 0;
 }
 
 /* What must repeat, at the end of `count` values, to prove a period. */
-static cbg_proof proof_for(const cbg_heap_rule *rule, uint64_t count)
+static cbg_proof proof_for(const cbg_impartial_rules *rules, uint64_t count)
 {
-    switch (rule->kind) {
-    case CBG_HEAP_SUBTRACTION:
-        return (cbg_proof){.window = cbg_max(largest_amount(rule), 1)};
-    case CBG_HEAP_ALL_BUT:
+    switch (rules->kind) {
+    case CBG_IMPARTIAL_SUBTRACTION:
+        return (cbg_proof){.window = cbg_max(largest_amount(rules), 1)};
+    case CBG_IMPARTIAL_NIM:
+    case CBG_IMPARTIAL_ALL_BUT:
         /* The heaps that share a value lie within the largest amount of each other. */
-        return (cbg_proof){.window = cbg_max(cbg_saturating_multiply(2, largest_amount(rule)), 1),
+        return (cbg_proof){.window = cbg_max(cbg_saturating_multiply(2, largest_amount(rules)), 1),
                            .least_heap = 1,
                            .relative = true};
-    case CBG_HEAP_OCTAL:
+    case CBG_IMPARTIAL_OCTAL:
         /* Guy and Smith: the larger part of any split of the next heap lies in this window. Heap 0
          * is left out because no part may be empty. */
-        return (cbg_proof){.window = (count + largest_amount(rule) + 1) / 2, .least_heap = 1};
+        return (cbg_proof){.window = (count + largest_amount(rules) + 1) / 2, .least_heap = 1};
     default:
         return (cbg_proof){.window = UINT64_MAX};
     }
@@ -64,9 +63,9 @@ static cbg_proof proof_for(const cbg_heap_rule *rule, uint64_t count)
 static cbg_status try_period(sequence_builder *builder)
 {
     cbg_heap_values *values = builder->values;
-    const cbg_heap_rule *rule = builder->rule;
-    cbg_proof proof = proof_for(rule, values->count);
-    if (rule->kind == CBG_HEAP_OCTAL)
+    const cbg_impartial_rules *rules = builder->rules;
+    cbg_proof proof = proof_for(rules, values->count);
+    if (rules->kind == CBG_IMPARTIAL_OCTAL)
         proof.window = cbg_min(proof.window, cbg_impartial_octal_window(builder->octal));
     cbg_period found;
     CBG_TRY(cbg_impartial_find_period(builder->job, values, proof, &found));
@@ -75,8 +74,8 @@ static cbg_status try_period(sequence_builder *builder)
 
     /* The solver's own window saves half the work. It must not change the answer, which is what the
      * theorem of Guy and Smith makes of the heaps wanted. */
-    if (rule->kind == CBG_HEAP_OCTAL &&
-        builder->wanted < 2 * (cbg_max(found.preperiod, 1) + found.period) + largest_amount(rule))
+    if (rules->kind == CBG_IMPARTIAL_OCTAL &&
+        builder->wanted < 2 * (cbg_max(found.preperiod, 1) + found.period) + largest_amount(rules))
         return CBG_OK;
     values->count = found.preperiod + found.period;
     CBG_TRY(cbg_impartial_store_resize(builder->job, values, values->count));
@@ -105,8 +104,9 @@ static cbg_status require_values(const sequence_builder *builder, uint64_t count
     CBG_TRY(cbg_require_memory(builder->job,
                                cbg_saturating_multiply(count - values->count, values->width),
                                "with no period proved, the values up to heap %" PRIu64, last));
-    const unsigned bits =
-        builder->rule->kind == CBG_HEAP_ALL_BUT ? CBG_ALL_BUT_MAX_BITS : CBG_HEAP_MAX_VALUES_BITS;
+    const unsigned bits = cbg_impartial_is_all_but(builder->rules)
+                              ? CBG_IMPARTIAL_MAX_ALL_BUT_BITS
+                              : CBG_IMPARTIAL_MAX_SEQUENCE_BITS;
     if (count > cbg_bit(bits))
         return cbg_job_fail(
             builder->job, CBG_TOO_LARGE,
@@ -121,19 +121,19 @@ static cbg_status extend(sequence_builder *builder, uint64_t count)
     CBG_TRY(cbg_impartial_store_resize(job, builder->values, count));
     if (builder->octal != NULL)
         return cbg_impartial_octal_extend(builder->octal, count);
-    if (builder->rule->kind == CBG_HEAP_ALL_BUT)
-        return cbg_impartial_all_but_extend(job, builder->rule, &builder->all_but, builder->values,
+    if (cbg_impartial_is_all_but(builder->rules))
+        return cbg_impartial_all_but_extend(job, builder->rules, &builder->all_but, builder->values,
                                             count);
-    return cbg_impartial_subtraction_extend(job, builder->rule, builder->values, count);
+    return cbg_impartial_subtraction_extend(job, builder->rules, builder->values, count);
 }
 
 static cbg_status build(sequence_builder *builder, uint64_t patience)
 {
     cbg_job *job = builder->job;
-    const cbg_heap_rule *rule = builder->rule;
+    const cbg_impartial_rules *rules = builder->rules;
     cbg_heap_values *values = builder->values;
-    if (rule->kind == CBG_HEAP_OCTAL || rule->kind == CBG_HEAP_GRUNDY) {
-        builder->octal = cbg_impartial_octal_new(job, rule, values);
+    if (rules->kind == CBG_IMPARTIAL_OCTAL || rules->kind == CBG_IMPARTIAL_GRUNDY) {
+        builder->octal = cbg_impartial_octal_new(job, rules, values);
         if (builder->octal == NULL)
             return cbg_job_failure(job);
     }
@@ -148,15 +148,15 @@ static cbg_status build(sequence_builder *builder, uint64_t patience)
     return CBG_OK;
 }
 
-static cbg_status make_values(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
+static cbg_status make_values(cbg_job *job, const cbg_impartial_rules *rules, uint64_t last,
                               uint64_t patience, cbg_heap_values *values)
 {
-    *values = (cbg_heap_values){.width = rule->kind == CBG_HEAP_ALL_BUT ? CBG_ALL_BUT_WIDTH : 1};
+    *values = (cbg_heap_values){.width = cbg_impartial_is_all_but(rules) ? CBG_ALL_BUT_WIDTH : 1};
     sequence_builder builder = {
-        .job = job, .rule = rule, .values = values, .wanted = cbg_saturating_add(last, 1)};
+        .job = job, .rules = rules, .values = values, .wanted = cbg_saturating_add(last, 1)};
 
     /* No proof is shorter than its window, so some jobs are known to be too large. */
-    CBG_TRY(require_values(&builder, cbg_min(builder.wanted, proof_for(rule, 0).window)));
+    CBG_TRY(require_values(&builder, cbg_min(builder.wanted, proof_for(rules, 0).window)));
 
     /* The block comes before the mark, and so outlives the solver's scratch space. */
     CBG_TRY(cbg_impartial_store_resize(job, values, cbg_min(builder.wanted, LEAST_STEP)));
@@ -166,17 +166,17 @@ static cbg_status make_values(cbg_job *job, const cbg_heap_rule *rule, uint64_t 
     return status;
 }
 
-cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
-                                        cbg_heap_values *values)
+cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_impartial_rules *rules,
+                                        uint64_t last, cbg_heap_values *values)
 {
-    const cbg_status status = make_values(job, rule, last, PATIENCE, values);
+    const cbg_status status = make_values(job, rules, last, PATIENCE, values);
     if (status != CBG_OK)
         cbg_impartial_values_free(job, values);
     return status;
 }
 
-cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
-                                       cbg_heap_values *values)
+cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_impartial_rules *rules,
+                                       uint64_t last, cbg_heap_values *values)
 {
-    return make_values(job, rule, last, UINT64_MAX, values);
+    return make_values(job, rules, last, UINT64_MAX, values);
 }

@@ -6,11 +6,7 @@
 #ifndef CBG_IMPARTIAL_SEQUENCE_H
 #define CBG_IMPARTIAL_SEQUENCE_H
 
-#include "core/job.h"
-#include "impartial/heap_rule.h"
-
-/* At most 2^40 values are stored, whatever the memory limit. */
-enum { CBG_HEAP_MAX_VALUES_BITS = 40 };
+#include "impartial/rules.h"
 
 /* A plain value that owns one block of the job. All zero is an empty sequence. */
 typedef struct cbg_heap_values {
@@ -26,17 +22,17 @@ typedef struct cbg_heap_values {
     uint32_t width;
 } cbg_heap_values;
 
-/* Makes every heap up to `last` readable, or fails and leaves `values` empty. If that many values
- * cannot be stored, it looks for a period for some tenths of a second, and then refuses. */
-cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
-                                        cbg_heap_values *values);
+/* Makes every heap up to `last` readable, or fails and leaves `values` empty. An octal game with
+ * too many values to store gets some tenths of a second to prove a period, and is then refused. */
+cbg_status cbg_impartial_values_compute(cbg_job *job, const cbg_impartial_rules *rules,
+                                        uint64_t last, cbg_heap_values *values);
 
 /* Looks for a period among the heaps up to `last`, however long that takes; with UINT64_MAX, until
  * memory runs out. Finding none is a success, but a bound whose values cannot be stored is refused
  * if no proof could come sooner. Anytime: on failure `values` holds the first `count` values, maybe
  * none, and can be read and kept as usual. */
-cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
-                                       cbg_heap_values *values);
+cbg_status cbg_impartial_values_search(cbg_job *job, const cbg_impartial_rules *rules,
+                                       uint64_t last, cbg_heap_values *values);
 
 static inline bool cbg_impartial_values_reach(const cbg_heap_values *values, uint64_t heap)
 {

@@ -1,7 +1,7 @@
 /* The public handle of a sequence: its values, and a copy of the rule set that points to them. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "impartial/rules.h"
+#include "impartial/sequence.h"
 
 #include <inttypes.h>
 
@@ -10,7 +10,7 @@ struct cbg_impartial_sequence {
     cbg_impartial_rules *rules;
 };
 
-typedef cbg_status (*value_maker)(cbg_job *job, const cbg_heap_rule *rule, uint64_t last,
+typedef cbg_status (*value_maker)(cbg_job *job, const cbg_impartial_rules *rules, uint64_t last,
                                   cbg_heap_values *values);
 
 static cbg_status make_sequence(cbg_job *job, const cbg_impartial_rules *rules, uint64_t last,
@@ -26,8 +26,7 @@ static cbg_status make_sequence(cbg_job *job, const cbg_impartial_rules *rules, 
     CBG_TRY(cbg_copy(job, made->rules->data, rules->data, rules->data_size));
     made->rules->known = &made->values;
 
-    const cbg_heap_rule rule = cbg_impartial_heap_rule(rules);
-    const cbg_status status = make_values(job, &rule, last, &made->values);
+    const cbg_status status = make_values(job, rules, last, &made->values);
     if (made->values.count > 0) {
         cbg_impartial_values_keep(job, &made->values);
         cbg_keep(job, made->rules);

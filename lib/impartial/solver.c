@@ -10,15 +10,19 @@
 
 enum { VALUE_WORK = 10 };
 
-bool cbg_impartial_needs_search(const cbg_impartial_component *position, size_t size,
-                                cbg_impartial_options options)
+cbg_status cbg_impartial_search_if_needed(cbg_job *job, const cbg_impartial_component *position,
+                                          size_t size, cbg_impartial_options options,
+                                          cbg_misere **search)
 {
+    *search = NULL;
     if (!options.misere || cbg_impartial_outcomes_suffice(position, size, options))
-        return false;
-    for (size_t i = 0; i < size; i++)
+        return CBG_OK;
+    for (size_t i = 0; i < size; i++) {
         if (position[i].rules->kind != CBG_IMPARTIAL_NIM)
-            return true;
-    return false;
+            return cbg_impartial_misere_new(job, position, size, search);
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+    }
+    return CBG_OK;
 }
 
 cbg_status cbg_impartial_solver_begin(cbg_job *job, const cbg_impartial_component *position,
@@ -28,10 +32,10 @@ cbg_status cbg_impartial_solver_begin(cbg_job *job, const cbg_impartial_componen
     CBG_TRY(cbg_impartial_check_position(job, position, size));
     solver->position = position;
     solver->size = size;
-    solver->search = NULL;
     cbg_walk_init(&solver->walk, job);
-    if (cbg_impartial_needs_search(position, size, options))
-        return cbg_impartial_misere_new(job, position, size, &solver->search);
+    CBG_TRY(cbg_impartial_search_if_needed(job, position, size, options, &solver->search));
+    if (solver->search != NULL)
+        return CBG_OK;
 
     CBG_TRY(cbg_impartial_valuate(job, position, size, options, purpose, &solver->valuation));
     /* Outcomes already allow for misère play. */

@@ -21,9 +21,10 @@ typedef struct cbg_solver {
     cbg_walk walk;
 } cbg_solver;
 
-/* Whether misère play needs a search, there being no rule for this position. */
-bool cbg_impartial_needs_search(const cbg_impartial_component *position, size_t size,
-                                cbg_impartial_options options);
+/* Makes a search for misère play, or gives NULL where a rule or the values will do. */
+cbg_status cbg_impartial_search_if_needed(cbg_job *job, const cbg_impartial_component *position,
+                                          size_t size, cbg_impartial_options options,
+                                          cbg_misere **search);
 
 /* Checks the position and does the costly part. */
 cbg_status cbg_impartial_solver_begin(cbg_job *job, const cbg_impartial_component *position,

@@ -17,12 +17,12 @@ typedef struct {
     size_t count;
 } amount_list;
 
-static cbg_status list_amounts(cbg_job *job, const cbg_heap_rule *rule, uint64_t heaps,
+static cbg_status list_amounts(cbg_job *job, const cbg_impartial_rules *rules, uint64_t heaps,
                                amount_list *list)
 {
-    *list = (amount_list){.amounts = rule->amounts};
-    if (rule->kind == CBG_HEAP_SUBTRACTION) {
-        while (list->count < rule->count && rule->amounts[list->count] < heaps)
+    *list = (amount_list){.amounts = rules->data};
+    if (rules->kind == CBG_IMPARTIAL_SUBTRACTION) {
+        while (list->count < rules->count && rules->data[list->count] < heaps)
             list->count++;
         return cbg_job_spend(job, list->count);
     }
@@ -128,12 +128,12 @@ static cbg_status extend_with_marks(cbg_job *job, amount_list list, cbg_heap_val
     return CBG_OK;
 }
 
-cbg_status cbg_impartial_subtraction_extend(cbg_job *job, const cbg_heap_rule *rule,
+cbg_status cbg_impartial_subtraction_extend(cbg_job *job, const cbg_impartial_rules *rules,
                                             cbg_heap_values *values, uint64_t count)
 {
     const uint64_t mark = cbg_mark(job);
     amount_list list;
-    CBG_TRY(list_amounts(job, rule, count, &list));
+    CBG_TRY(list_amounts(job, rules, count, &list));
     if (list.count < WORD_BITS)
         CBG_TRY(extend_with_word(job, list, values, (size_t)count));
     else

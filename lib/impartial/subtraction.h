@@ -7,7 +7,7 @@
 /* Each function here stores values until there are `count`, for which there is capacity. */
 
 /* For a finite set, or the squares. It costs a step for each move. */
-cbg_status cbg_impartial_subtraction_extend(cbg_job *job, const cbg_heap_rule *rule,
+cbg_status cbg_impartial_subtraction_extend(cbg_job *job, const cbg_impartial_rules *rules,
                                             cbg_heap_values *values, uint64_t count);
 
 /* Where an all-but game resumes: the least value that may still gain heaps, and its first heap. */
@@ -16,11 +16,11 @@ typedef struct cbg_all_but {
     uint64_t heap;
 } cbg_all_but;
 
-/* All-but values grow with the heap, so they take four bytes. At most 2^31 are stored, so that
- * the steps between them fit too. */
-enum { CBG_ALL_BUT_WIDTH = 4, CBG_ALL_BUT_MAX_BITS = 31 };
+/* All-but values grow with the heap, so they take four bytes. CBG_IMPARTIAL_MAX_ALL_BUT_BITS is
+ * such that the steps between them fit too. */
+enum { CBG_ALL_BUT_WIDTH = 4 };
 
-cbg_status cbg_impartial_all_but_extend(cbg_job *job, const cbg_heap_rule *rule,
+cbg_status cbg_impartial_all_but_extend(cbg_job *job, const cbg_impartial_rules *rules,
                                         cbg_all_but *resume, cbg_heap_values *values,
                                         uint64_t count);
 

@@ -47,22 +47,27 @@ static cbg_status solve_parts(cbg_job *job, const cbg_impartial_component *posit
 {
     table->form = CBG_TABLE_OF_VALUES;
     table->part_count = size;
+    CBG_TRY(cbg_impartial_allocate_boxes(job, position, size, &table->values));
+    uint32_t *values = table->values;
     for (size_t i = 0; i < size; i++) {
-        table->parts[i].size = cbg_box_size(position[i].heaps, position[i].rules->heap_count);
-        CBG_TRY(cbg_impartial_allocate_box(job, &position[i], &table->parts[i].values));
-        CBG_TRY(cbg_job_spend(job, 10 * CBG_COMPONENT_WORK));
+        table->parts[i] = (cbg_table_part){cbg_impartial_box_size(&position[i]), values};
+        CBG_TRY(cbg_impartial_box_values(job, &position[i], values));
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+        values += table->parts[i].size;
     }
-    for (size_t i = 0; i < size; i++)
-        CBG_TRY(cbg_impartial_box_values(job, &position[i], table->parts[i].values));
     return size > 1 ? group_by_value(job, table) : CBG_OK;
 }
 
 /* Steps to the next position of the box of a sum. */
-static void step(const cbg_impartial_component *corner, size_t size, cbg_impartial_component *at)
+static cbg_status step(cbg_job *job, const cbg_impartial_component *corner, size_t size,
+                       cbg_impartial_component *at)
 {
-    for (size_t i = size; i-- > 0;)
+    for (size_t i = size; i-- > 0;) {
         if (cbg_box_step(corner[i].heaps, corner[i].rules->heap_count, at[i].heaps))
-            return;
+            break;
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+    }
+    return CBG_OK;
 }
 
 /* Without a search, the position is one of Nim. */
@@ -72,18 +77,19 @@ static cbg_status misere_wins(cbg_job *job, cbg_misere *search,
     if (search != NULL)
         return cbg_impartial_misere_wins(search, position, size, NULL, 0, wins);
     cbg_nim_tally tally = {.misere = true};
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < size; i++) {
         cbg_nim_add(&tally, position[i].heaps[0]);
+        CBG_TRY(cbg_job_spend(job, ENTRY_WORK));
+    }
     *wins = cbg_nim_wins(&tally);
-    return cbg_job_spend(job, ENTRY_WORK * (uint64_t)size);
+    return CBG_OK;
 }
 
 static cbg_status solve_misere(cbg_job *job, const cbg_impartial_component *corner, size_t size,
                                cbg_impartial_options options, cbg_impartial_table *table)
 {
-    cbg_misere *search = NULL;
-    if (cbg_impartial_needs_search(corner, size, options))
-        CBG_TRY(cbg_impartial_misere_new(job, corner, size, &search));
+    cbg_misere *search;
+    CBG_TRY(cbg_impartial_search_if_needed(job, corner, size, options, &search));
     table->form = CBG_TABLE_OF_BITS;
     const uint64_t words = cbg_words_for(table->size);
     CBG_TRY(cbg_require_memory(job, words * sizeof *table->losing,
@@ -103,7 +109,7 @@ static cbg_status solve_misere(cbg_job *job, const cbg_impartial_component *corn
         bool wins;
         CBG_TRY(misere_wins(job, search, at, size, &wins));
         table->losing[index / 64] |= (uint64_t)!wins << index % 64;
-        step(corner, size, at);
+        CBG_TRY(step(job, corner, size, at));
     }
     return CBG_OK;
 }
@@ -129,9 +135,10 @@ static cbg_status make_table(cbg_job *job, const cbg_impartial_component *positi
 {
     CBG_TRY(cbg_impartial_check_position(job, position, size));
     uint64_t positions = 1;
-    for (size_t i = 0; i < size; i++)
-        positions = cbg_saturating_multiply(
-            positions, cbg_box_size(position[i].heaps, position[i].rules->heap_count));
+    for (size_t i = 0; i < size; i++) {
+        positions = cbg_saturating_multiply(positions, cbg_impartial_box_size(&position[i]));
+        CBG_TRY(cbg_job_spend(job, CBG_COMPONENT_WORK));
+    }
     CBG_TRY(cbg_impartial_check_box_size(job->context, positions));
 
     cbg_impartial_table *made = cbg_allocate(job, sizeof *made + size * sizeof *made->parts, 1);
@@ -140,8 +147,7 @@ static cbg_status make_table(cbg_job *job, const cbg_impartial_component *positi
     *made = (cbg_impartial_table){.size = positions};
     CBG_TRY(solve_box(job, position, size, options, made));
 
-    for (size_t i = 0; i < made->part_count; i++)
-        cbg_keep(job, made->parts[i].values);
+    cbg_keep(job, made->values);
     cbg_keep(job, made->outcomes.words);
     cbg_keep(job, made->losing);
     cbg_keep(job, made->by_value);
@@ -167,8 +173,7 @@ void cbg_impartial_table_free(cbg_impartial_table *table)
 {
     if (table == NULL)
         return;
-    for (size_t i = 0; i < table->part_count; i++)
-        cbg_release(table->parts[i].values);
+    cbg_release(table->values);
     cbg_release(table->outcomes.words);
     cbg_release(table->losing);
     cbg_release(table->by_value);

@@ -14,7 +14,7 @@ typedef enum {
 /* The Grundy values of one component's own box. */
 typedef struct cbg_table_part {
     uint64_t size;
-    uint32_t *values;
+    const uint32_t *values; /* within those of the table */
 } cbg_table_part;
 
 struct cbg_impartial_table {
@@ -29,9 +29,10 @@ struct cbg_impartial_table {
     /* Of bits: one for each position, set if it is losing. */
     uint64_t *losing;
 
-    /* Of values. With several parts, the last one's indices are also grouped by value: those with
-     * value v, for v < value_count, are by_value[starts[v]] up to before by_value[starts[v + 1]].
-     */
+    /* Of values: those of the parts, end to end. With several parts, the last one's indices are
+     * also grouped by value: those with value v, for v < value_count, are by_value[starts[v]] up to
+     * before by_value[starts[v + 1]]. */
+    uint32_t *values;
     uint32_t *by_value;
     uint64_t *starts;
     uint64_t value_count;

@@ -44,7 +44,7 @@ bool cbg_impartial_outcomes_suffice(const cbg_impartial_component *position, siz
     if (rules->kind != CBG_IMPARTIAL_WYTHOFF && rules->kind != CBG_IMPARTIAL_VECTORS)
         return false;
     if (options.values == CBG_IMPARTIAL_VALUES_IF_CHEAP)
-        return cbg_box_size(position->heaps, rules->heap_count) > CHEAP_POSITIONS;
+        return cbg_impartial_box_size(position) > CHEAP_POSITIONS;
     return options.values == CBG_IMPARTIAL_VALUES_NEVER;
 }
 
@@ -126,7 +126,7 @@ static bool is_sparse(const cbg_impartial_component *corner)
                 times = cbg_min(times, corner->heaps[heap] / vector[heap]);
         reached = cbg_saturating_multiply(reached, cbg_saturating_add(times, 1));
     }
-    uint64_t swept = cbg_box_size(corner->heaps, rules->heap_count);
+    uint64_t swept = cbg_impartial_box_size(corner);
     if (rules->kind == CBG_IMPARTIAL_SUBTRACTION) /* a period may come as soon as this */
         swept = cbg_min(swept, rules->data[rules->count - 1]);
     return reached <= CHEAP_POSITIONS && reached * SEARCH_COST < swept;
@@ -158,17 +158,16 @@ static cbg_status plan_source(cbg_valuation *valuation, cbg_source *source)
     source->method = cbg_impartial_has_sequence(corner->rules) ? BY_SEQUENCE
                      : valuation->outcomes_only                ? BY_OUTCOMES
                                                                : BY_BOX;
-    return source->method == BY_BOX ? cbg_impartial_allocate_box(job, corner, &source->box)
+    return source->method == BY_BOX ? cbg_impartial_allocate_boxes(job, corner, 1, &source->box)
                                     : CBG_OK;
 }
 
 static cbg_status compute_source(cbg_job *job, cbg_source *source)
 {
     const cbg_impartial_component *corner = source->corner;
-    if (source->method == BY_SEQUENCE) {
-        const cbg_heap_rule rule = cbg_impartial_heap_rule(corner->rules);
-        return cbg_impartial_values_compute(job, &rule, corner->heaps[0], &source->sequence);
-    }
+    if (source->method == BY_SEQUENCE)
+        return cbg_impartial_values_compute(job, corner->rules, corner->heaps[0],
+                                            &source->sequence);
     if (source->method == BY_OUTCOMES)
         return cbg_impartial_vector_outcomes(job, corner, false, &source->outcomes);
     return source->method == BY_BOX ? cbg_impartial_box_values(job, corner, source->box) : CBG_OK;

@@ -5,6 +5,7 @@
 
 #include "impartial/explorer.h"
 #include "impartial/position.h"
+#include "impartial/sequence.h"
 
 /* What will be asked of a valuation. */
 typedef enum {
@@ -49,7 +50,7 @@ cbg_status cbg_impartial_value_after(cbg_valuation *valuation, size_t component,
 /* The sequence that a component's values come from, or NULL. */
 const cbg_heap_values *cbg_impartial_sequence_of(const cbg_valuation *valuation, size_t component);
 
-/* Fills a block from cbg_impartial_allocate_box(), for any game. */
+/* Fills one box of a block from cbg_impartial_allocate_boxes(), for any game. */
 cbg_status cbg_impartial_box_values(cbg_job *job, const cbg_impartial_component *corner,
                                     uint32_t *values);
 

@@ -54,7 +54,7 @@ cbg_status cbg_impartial_vector_values(cbg_job *job, const cbg_impartial_compone
         return cbg_job_failure(job);
 
     const size_t last = rules->heap_count - 1, columns = (size_t)corner->heaps[last] + 1;
-    const uint64_t size = cbg_box_size(corner->heaps, rules->heap_count);
+    const uint64_t size = cbg_impartial_box_size(corner);
     uint64_t row_end[MAX_HEAPS] = {0};
     row_end[last] = corner->heaps[last];
     for (size_t done = 0; done < size; done += columns) {

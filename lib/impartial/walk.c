@@ -88,7 +88,7 @@ static cbg_status find_all_but(cbg_walk *walk)
 {
     for (; walk->step < walk->heaps[0]; walk->step++) {
         const uint64_t take = walk->step + 1;
-        if (!cbg_impartial_rules_list(walk->rules, &take)) {
+        if (!cbg_impartial_excludes(walk->rules, take)) {
             leave_one(walk, walk->heaps[0] - take);
             break;
         }

@@ -146,6 +146,19 @@ START_TEST(a_table_can_be_shared)
 }
 END_TEST
 
+static cbg_status ask_about_sum(cbg_context *given, const void *sum, uint64_t *digest)
+{
+    return ask_about_moves(given, POSITION(sum), NULL, digest);
+}
+
+START_TEST(a_sum_and_its_rules_can_be_shared)
+{
+    cbg_impartial_sum *sum = sum_from("%s %s", scenarios[0].text, scenarios[1].text);
+    assert_reproducible(ask_about_sum, sum);
+    cbg_impartial_sum_free(sum);
+}
+END_TEST
+
 static cbg_status solve_only(cbg_context *given, const void *input, uint64_t *digest)
 {
     const scenario *chosen = input;
@@ -173,11 +186,61 @@ START_TEST(long_jobs_poll)
 }
 END_TEST
 
+/* Empty Nim heaps, but for a row of Kayles in the middle. */
+enum { LONG_SUM = 20000 };
+
+static cbg_impartial_component *long_sum(const cbg_impartial_sum *games)
+{
+    cbg_impartial_component *position = malloc((LONG_SUM + 1) * sizeof *position);
+    assert_that(position != NULL, "out of memory");
+    for (size_t i = 0; i < LONG_SUM; i++)
+        position[i] = cbg_impartial_sum_position(games)[i == LONG_SUM / 2];
+    return position;
+}
+
+static int32_t cancel(void *user, const char *stage, uint64_t done, uint64_t total)
+{
+    (void)user, (void)stage, (void)done, (void)total;
+    return 1;
+}
+
+/* The sum is checked within one poll's work, so only copying it can hear the cancel. */
+START_TEST(playing_polls_but_never_leaves_a_position_half_done)
+{
+    cbg_impartial_sum *games = sum_from("nim@0 0.77@5");
+    cbg_impartial_component *position = long_sum(games), *after = long_sum(games);
+    const cbg_impartial_move split = {.component = LONG_SUM / 2, .parts = 2, .to = {{1}, {3}}};
+    size_t count = 0;
+    assert_ok(cbg_context_set_progress(context, cancel, NULL));
+    assert_status(
+        cbg_impartial_play(context, position, LONG_SUM, &split, after, LONG_SUM + 1, &count),
+        CBG_CANCELLED);
+    assert_equal(count, 0);
+
+    assert_ok(cbg_impartial_play(NULL, position, LONG_SUM, &split, after, LONG_SUM + 1, &count));
+    assert_ok(
+        cbg_impartial_play(context, position, LONG_SUM, &split, position, LONG_SUM + 1, &count));
+    assert_equal(count, LONG_SUM + 1);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t heap = i == LONG_SUM / 2 ? 1 : i == LONG_SUM / 2 + 1 ? 3 : 0;
+        const cbg_impartial_rules *rules = cbg_impartial_sum_position(games)[heap > 0].rules;
+        assert_that(position[i].rules == rules && position[i].heaps[0] == heap &&
+                        after[i].rules == rules && after[i].heaps[0] == heap,
+                    "component %zu is wrong", i);
+    }
+    free(after);
+    free(position);
+    cbg_impartial_sum_free(games);
+}
+END_TEST
+
 void add_faults_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "faults");
     tcase_add_loop_test(tests, positions_survive_faults, 0, CBG_LENGTH(scenarios));
     tcase_add_test(tests, other_handles_survive_faults);
     tcase_add_test(tests, a_table_can_be_shared);
+    tcase_add_test(tests, a_sum_and_its_rules_can_be_shared);
     tcase_add_loop_test(tests, long_jobs_poll, 0, 7);
+    tcase_add_test(tests, playing_polls_but_never_leaves_a_position_half_done);
 }

@@ -35,17 +35,18 @@ END_TEST
 START_TEST(octal_values_may_take_four_bytes)
 {
     enum { COUNT = 500 };
-    static const uint8_t digits[] = {0, 0, 0, 7};
-    const cbg_heap_rule rule = {.kind = CBG_HEAP_OCTAL, .count = 4, .digits = digits};
+    cbg_impartial_rules *rules;
+    assert_ok(cbg_impartial_rules_parse(context, TEXT("0.007"), &rules));
     uint64_t *expected = naive_sequence_values("0.007", COUNT);
     cbg_job job;
     cbg_job_begin(&job, context);
     cbg_heap_values values = {.width = 4};
     assert_ok(cbg_impartial_store_resize(&job, &values, COUNT));
-    assert_ok(cbg_impartial_octal_extend(cbg_impartial_octal_new(&job, &rule, &values), COUNT));
+    assert_ok(cbg_impartial_octal_extend(cbg_impartial_octal_new(&job, rules, &values), COUNT));
     for (size_t heap = 0; heap < COUNT; heap++)
         assert_equal(cbg_impartial_values_at(&values, heap), expected[heap]);
     assert_ok(cbg_job_end(&job, CBG_OK));
+    cbg_impartial_rules_free(rules);
     free(expected);
 }
 END_TEST
