@@ -1,19 +1,22 @@
 #include "suites.h"
 
+/* ThreadSanitizer has nothing to say about a test on one thread, and makes it very slow. */
+#if defined(__SANITIZE_THREAD__)
+#define ONLY_THREADED_TESTS
+#elif defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define ONLY_THREADED_TESTS
+#endif
+#endif
+
 int main(void)
 {
     static const test_file files[] = {
-        add_notation_tests,
-        add_nim_tests,
-        add_sums_tests,
-        add_huge_heaps_tests,
-        add_wythoff_tests,
-        add_boxes_tests,
-        add_own_rules_tests,
-        add_arguments_tests,
-        add_faults_tests,
-        add_sequence_tests,
-        NULL,
+#ifndef ONLY_THREADED_TESTS
+        add_notation_tests,   add_nim_tests,       add_sums_tests,           add_wythoff_tests,
+        add_boxes_tests,      add_own_rules_tests, add_arguments_tests,      add_sequence_tests,
+#endif
+        add_huge_heaps_tests, add_faults_tests,    add_sequence_fault_tests, NULL,
     };
     return run_suite("impartial", files);
 }
