@@ -8,6 +8,8 @@
 
 #define UNNUMBERED UINT32_MAX
 
+enum { WORK_PER_MOVE = 24 }; /* on a large graph most moves miss the cache */
+
 /* The board's number for a vertex of the graph. The next free one is `*numbered`. */
 static uint32_t number_of(cbg_pursuit_board *board, uint32_t vertex, uint32_t *numbered)
 {
@@ -36,7 +38,7 @@ static cbg_status lay_out(cbg_job *job, const cbg_graph *graph, uint32_t start,
             board->moves[listed++] = number_of(board, row[i], &numbered);
         board->reach[vertex] = numbered;
         board->most_moves = (uint32_t)cbg_max(board->most_moves, degree + 1);
-        CBG_TRY(cbg_job_spend(job, 8 * (uint64_t)(degree + 1)));
+        CBG_TRY(cbg_job_spend(job, WORK_PER_MOVE * (uint64_t)(degree + 1)));
     }
     board->first[board->vertices] = listed;
     return CBG_OK;

@@ -11,7 +11,10 @@
 
 #define NO_VERTEX UINT32_MAX
 
-enum { WORK_PER_NEIGHBOUR = 8, MOST_SKIPS = 2 };
+enum {
+    WORK_PER_NEIGHBOUR = 24, /* on a large graph most of them miss the cache */
+    MOST_SKIPS = 2
+};
 
 static void suspect(cbg_pursuit_remains *remains, uint32_t vertex)
 {

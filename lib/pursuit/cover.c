@@ -31,6 +31,12 @@ typedef struct {
     uint32_t uncovered;
 } cover_search;
 
+/* The vertices and their neighbours, all counted. */
+static uint64_t size_of(const cbg_graph *graph)
+{
+    return graph->vertex_count + 2 * (uint64_t)graph->edge_count;
+}
+
 static cbg_status exert(cbg_job *job, cover_search *search, uint64_t visits)
 {
     search->effort_left -= (int64_t)visits;
@@ -83,9 +89,11 @@ static cbg_status list_balls(cbg_job *job, cover_search *search, uint32_t radius
     if (search->first == NULL)
         return cbg_job_failure(job);
     search->first[0] = 0;
+    /* Balls of radius 1 get all their room at once: to copy a large block would delay a poll. */
+    const uint64_t least = size_of(search->graph);
     for (uint32_t centre = 0; centre < vertices && search->effort_left > 0; centre++) {
-        search->balls = cbg_grow(job, search->balls, &search->capacity,
-                                 (uint64_t)search->first[centre] + vertices, sizeof(uint32_t));
+        const uint64_t needed = cbg_max(search->first[centre], least) + vertices;
+        search->balls = cbg_grow(job, search->balls, &search->capacity, needed, sizeof(uint32_t));
         if (search->balls == NULL)
             return cbg_job_failure(job);
         CBG_TRY(list_ball(job, search, centre, radius, seen));
@@ -186,7 +194,7 @@ cbg_status cbg_pursuit_find_cover(cbg_job *job, const cbg_graph *graph, uint32_t
                                   uint32_t radius, cbg_pursuit_verdict *verdict,
                                   uint32_t *placement)
 {
-    const uint64_t size = graph->vertex_count + 2 * (uint64_t)graph->edge_count;
+    const uint64_t size = size_of(graph);
     const uint64_t table = cbg_saturating_multiply(cbg_multiset_count(graph->vertex_count, cops),
                                                    cbg_words_for(graph->vertex_count));
     cover_search search = {.graph = graph,

@@ -8,7 +8,7 @@
 #include "pursuit/board.h"
 #include "pursuit/cover.h"
 
-enum { WORK_PER_MOVE = 4 };
+enum { WORK_PER_MOVE = 8 };
 
 /* Counts the cops that a radius takes, and places the first `cops` of them.
  *
