@@ -1,11 +1,8 @@
 /* The board's table of neighbours. */
 #include "gyges/board.h"
 
-#define BESIDE_BIT(bit)                                                                            \
-    ((((bit) & ~GYGES_LAST_COLUMN) << 1 | ((bit) >> 1 & ~GYGES_LAST_COLUMN) |                      \
-      (bit) << CBG_GYGES_WIDTH | (bit) >> CBG_GYGES_WIDTH) &                                       \
-     GYGES_ALL_CELLS)
-#define BESIDE(row, column) BESIDE_BIT(UINT64_C(1) << (CBG_GYGES_WIDTH * (row) + (column)))
+#define BESIDE(row, column)                                                                        \
+    (GYGES_SPREAD(UINT64_C(1) << (CBG_GYGES_WIDTH * (row) + (column))) & GYGES_ALL_CELLS)
 #define ROW(row)                                                                                   \
     BESIDE(row, 0), BESIDE(row, 1), BESIDE(row, 2), BESIDE(row, 3), BESIDE(row, 4), BESIDE(row, 5)
 

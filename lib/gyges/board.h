@@ -15,7 +15,11 @@
 #include "core/cpu.h"
 #include "core/random.h"
 
-enum { GYGES_CELLS = CBG_GYGES_WIDTH * CBG_GYGES_WIDTH, GYGES_SIZES = 3 };
+enum {
+    GYGES_CELLS = CBG_GYGES_WIDTH * CBG_GYGES_WIDTH,
+    GYGES_SIZES = 3,
+    GYGES_PIECES_OF_A_SIZE = CBG_GYGES_PIECES / GYGES_SIZES
+};
 
 #define GYGES_ALL_CELLS UINT64_C(0xfffffffff)
 #define GYGES_FIRST_ROW UINT64_C(0x00000003f)
@@ -117,11 +121,15 @@ CBG_INLINE uint64_t step_behind(uint64_t squares, unsigned side)
     return side == CBG_GYGES_SOUTH ? squares >> CBG_GYGES_WIDTH : squares << CBG_GYGES_WIDTH;
 }
 
-/* The squares next to any of `squares`. Bits past the board may be set too. */
+/* The squares next to any of `squares`. Bits past the board may be set too.
+ * The macro serves constants and vectors as well. */
+#define GYGES_SPREAD(squares)                                                                      \
+    (((squares) & ~GYGES_LAST_COLUMN) << 1 | ((squares) >> 1 & ~GYGES_LAST_COLUMN) |               \
+     (squares) << CBG_GYGES_WIDTH | (squares) >> CBG_GYGES_WIDTH)
+
 CBG_INLINE uint64_t spread(uint64_t squares)
 {
-    return (squares & ~GYGES_LAST_COLUMN) << 1 | (squares >> 1 & ~GYGES_LAST_COLUMN) |
-           squares << CBG_GYGES_WIDTH | squares >> CBG_GYGES_WIDTH;
+    return GYGES_SPREAD(squares);
 }
 
 /* The squares next to each one, for those who follow a single path. */

@@ -16,22 +16,25 @@ typedef struct {
     uint64_t reached; /* where a leg can end */
 } side_view;
 
-/* Where legs from any of `pieces` can be with one step to go, if there are no walls. */
-CBG_INLINE uint64_t before_last_step(const gyges_board *board, uint64_t empty, uint64_t pieces)
-{
-    const uint64_t two_to_go =
-        (spread(pieces & triples_of(board)) & empty) | (pieces & doubles_of(board));
-    return (spread(two_to_go) & empty) | (pieces & singles_of(board));
-}
+/* A set of squares for each side, so that one instruction serves both. */
+typedef uint64_t set_pair __attribute__((vector_size(2 * sizeof(uint64_t))));
 
-CBG_INLINE uint64_t squares_reached(const gyges_board *board, uint64_t playable)
+/* Works forward from the playable pieces, a leg at a time, as if there were no walls. */
+CBG_INLINE void find_reach(const gyges_board *board, side_view *mover, side_view *other)
 {
-    uint64_t reached = 0;
-    for (uint64_t fresh = playable, used = playable; fresh != 0; used |= fresh) {
-        reached |= spread(before_last_step(board, empties_of(board), fresh));
+    const uint64_t empty = empties_of(board);
+    set_pair fresh = {mover->playable, other->playable}, used = fresh, reached = {0, 0};
+    do {
+        const set_pair three_to_go = fresh & triples_of(board);
+        const set_pair two_to_go =
+            (GYGES_SPREAD(three_to_go) & empty) | (fresh & doubles_of(board));
+        const set_pair one_to_go = (GYGES_SPREAD(two_to_go) & empty) | (fresh & singles_of(board));
+        reached |= GYGES_SPREAD(one_to_go);
         fresh = reached & pieces_of(board) & ~used;
-    }
-    return reached & GYGES_ALL_CELLS;
+        used |= fresh;
+    } while ((fresh[0] | fresh[1]) != 0);
+    mover->reached = reached[0] & GYGES_ALL_CELLS;
+    other->reached = reached[1] & GYGES_ALL_CELLS;
 }
 
 CBG_INLINE unsigned row_seen_by(unsigned side, unsigned square)
@@ -85,7 +88,8 @@ CBG_INLINE int32_t score_size(const gyges_weights *weights, unsigned side, unsig
                               uint64_t pieces, uint64_t ours, uint64_t theirs)
 {
     int32_t score = 0;
-    while (pieces != 0) {
+#pragma GCC unroll 4
+    for (int i = 0; i < GYGES_PIECES_OF_A_SIZE && pieces != 0; i++) {
         const unsigned square = take_square(&pieces);
         score += weights->pieces[(ours >> square & 1) + 2 * (theirs >> square & 1)][rings - 1]
                                 [row_seen_by(side, square)];
@@ -103,12 +107,12 @@ CBG_INLINE int32_t score_pieces(const gyges_weights *weights, const gyges_board 
            score_size(weights, side, 3, triples_of(board), ours, theirs);
 }
 
-/* The leading pieces, all of them: a win test stops at the first playable one. */
+/* All but the reach. A win test stops at the first playable piece, so its chains are completed. */
 CBG_INLINE side_view view_after_test(gyges_chains *chains, const gyges_board *board)
 {
     if ((chains->leading & chains->playable) != 0)
         extend_chains(chains, board, 0);
-    return (side_view){chains->playable, chains->leading, squares_reached(board, chains->playable)};
+    return (side_view){.playable = chains->playable, .leading = chains->leading};
 }
 
 CBG_INLINE gyges_estimate evaluate_for(const gyges_weights *weights, const gyges_board *board,
@@ -119,10 +123,11 @@ CBG_INLINE gyges_estimate evaluate_for(const gyges_weights *weights, const gyges
     const uint64_t winning_path = find_win(&chains, board, side);
     if (winning_path != 0)
         return (gyges_estimate){.winning_path = winning_path};
-    const side_view mover = view_after_test(&chains, board);
+    side_view mover = view_after_test(&chains, board);
 
     const bool threatened = find_win(&chains, board, opponent) != 0;
-    const side_view other = view_after_test(&chains, board);
+    side_view other = view_after_test(&chains, board);
+    find_reach(board, &mover, &other);
     const int32_t score = weights->to_move + weights->threatened * threatened +
                           score_side(weights->sides[0], board, side, &mover, &other) +
                           score_side(weights->sides[1], board, opponent, &other, &mover) +

@@ -39,14 +39,21 @@ uint64_t cbg_gyges_ends(const gyges_board *board, unsigned start)
     return (search.ends & ~lifted) | (wins ? cbg_bit(goal_of(board->side)) : 0);
 }
 
-void cbg_gyges_generate(const gyges_board *board, gyges_move_sets *sets)
+void cbg_gyges_generate_from(const gyges_board *board, uint64_t wanted, gyges_move_sets *sets)
 {
-    sets->starts = playable_pieces(board, board->side);
-    sets->drops = sets->starts != 0 ? drop_zone(board) : 0;
-    for (uint64_t starts = sets->starts; starts != 0;) {
+    uint64_t starts = playable_pieces(board, board->side) & wanted & ~sets->starts;
+    sets->starts |= starts;
+    while (starts != 0) {
         const unsigned start = take_square(&starts);
         sets->ends[start % CBG_GYGES_WIDTH] = cbg_gyges_ends(board, start);
     }
+}
+
+void cbg_gyges_generate(const gyges_board *board, gyges_move_sets *sets)
+{
+    sets->starts = 0;
+    cbg_gyges_generate_from(board, GYGES_ALL_CELLS, sets);
+    sets->drops = sets->starts != 0 ? drop_zone(board) : 0;
 }
 
 size_t cbg_gyges_list(const gyges_board *board, const gyges_move_sets *sets, cbg_gyges_move *moves)

@@ -16,6 +16,9 @@ enum { GYGES_GENERATION_WORK = 1000 };
 
 void cbg_gyges_generate(const gyges_board *board, gyges_move_sets *sets);
 
+/* Adds the moves of the playable pieces among `wanted`, unless the sets have them already. */
+void cbg_gyges_generate_from(const gyges_board *board, uint64_t wanted, gyges_move_sets *sets);
+
 /* Where the piece on `start` can end, whatever its row. */
 uint64_t cbg_gyges_ends(const gyges_board *board, unsigned start);
 
@@ -31,6 +34,12 @@ size_t cbg_gyges_list_distinct(const gyges_board *board, const gyges_move_sets *
 CBG_INLINE uint64_t drop_zone(const gyges_board *board)
 {
     return empties_of(board) & ~rows_behind(pieces_of(board), opponent_of(board->side));
+}
+
+/* Sets to add moves to. The board has a piece. */
+CBG_INLINE gyges_move_sets no_moves_yet(const gyges_board *board)
+{
+    return (gyges_move_sets){.drops = drop_zone(board)};
 }
 
 /* Where the piece on `end` may go. It takes the start's place only if that changes the board. */

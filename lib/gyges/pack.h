@@ -10,8 +10,6 @@
 #include <emmintrin.h>
 #endif
 
-enum { GYGES_PIECES_OF_A_SIZE = CBG_GYGES_PIECES / GYGES_SIZES };
-
 #if defined(__SSE2__)
 
 /* Packs all the squares, goals included. False if one holds more than three rings.

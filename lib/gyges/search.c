@@ -140,9 +140,10 @@ static bool was_hint(const search_node *node, cbg_gyges_move move)
 }
 
 /* Tries a move that was good elsewhere, if it is legal here. True if the node is finished. */
-static bool try_hint(gyges_searcher *searcher, search_node *node, const gyges_move_sets *sets,
+static bool try_hint(gyges_searcher *searcher, search_node *node, gyges_move_sets *sets,
                      cbg_gyges_move move)
 {
+    cbg_gyges_generate_from(&node->frame->board, cbg_bit(move.start), sets);
     if (!has_move(&node->frame->board, sets, move) || was_hint(node, move))
         return false;
     node->hints[node->hint_count++] = move;
@@ -186,14 +187,15 @@ static void try_in_order(gyges_searcher *searcher, search_node *node, size_t cou
 static void try_moves(gyges_searcher *searcher, search_node *node, cbg_gyges_move first)
 {
     gyges_frame *frame = node->frame;
-    gyges_move_sets sets;
-    cbg_gyges_generate(&frame->board, &sets);
+    /* Many nodes end at a hint, and so need the moves of only one piece. */
+    gyges_move_sets sets = no_moves_yet(&frame->board);
     if (try_hint(searcher, node, &sets, first))
         return;
     for (unsigned i = 0; i < GYGES_KILLERS; i++)
         if (try_hint(searcher, node, &sets, frame->killers[i]))
             return;
 
+    cbg_gyges_generate_from(&frame->board, GYGES_ALL_CELLS, &sets);
     const size_t count = cbg_gyges_list_distinct(&frame->board, &sets, frame->moves);
     if (node->depth == 1 && node->ply > 0)
         try_last_ply(searcher, node, count);

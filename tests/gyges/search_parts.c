@@ -78,6 +78,34 @@ START_TEST(the_ranking_gives_the_most_promising_first)
 }
 END_TEST
 
+static uint64_t nodes_to_depth_4(const cbg_gyges_position *position)
+{
+    cbg_gyges_options *options;
+    cbg_gyges_analysis analysis;
+    assert_ok(cbg_gyges_options_new(context, &options));
+    cbg_gyges_options_set_depth(options, 4);
+    assert_ok(cbg_gyges_best_move(context, position, options, &analysis));
+    cbg_gyges_options_free(options);
+    return analysis.nodes;
+}
+
+/* A change that is only meant to be faster keeps these counts. Any other needs a match. */
+START_TEST(the_search_keeps_its_signature)
+{
+    const cbg_gyges_position start = position_of("321123/000000/000000/000000/000000/321123");
+    assert_equal(nodes_to_depth_4(&start), 135405);
+
+    data_table table = table_load("gyges-bench.tsv");
+    uint64_t nodes = 0;
+    for (size_t row = 0; row < 20; row++) {
+        const cbg_gyges_position position = position_in_row(&table, row);
+        nodes += nodes_to_depth_4(&position);
+    }
+    assert_equal(nodes, 33035);
+    table_free(&table);
+}
+END_TEST
+
 void add_search_part_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "search parts");
@@ -85,4 +113,5 @@ void add_search_part_tests(Suite *suite)
     tcase_add_test(tests, the_table_of_neighbours_is_right);
     tcase_add_test(tests, the_table_gives_back_what_was_stored);
     tcase_add_test(tests, the_ranking_gives_the_most_promising_first);
+    tcase_add_test(tests, the_search_keeps_its_signature);
 }
