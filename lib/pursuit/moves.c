@@ -163,8 +163,8 @@ static cbg_status check_steps(cbg_context *context, const cbg_pursuit_game *game
     for (uint32_t cop = 0; cop < game->cops; cop++) {
         if (!can_step(&game->board, from->cops[cop], to->cops[cop]))
             return cbg_fail(context, CBG_ILLEGAL_MOVE,
-                            "step %" PRIu32 " of %" PRIu32
-                            " is too far: a move is to a neighbour, or to stay",
+                            "cop %" PRIu32 " of %" PRIu32
+                            " moves too far: a move is to a neighbour, or to stay",
                             cop + 1, game->cops);
         movers += from->cops[cop] != to->cops[cop];
     }

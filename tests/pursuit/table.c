@@ -195,7 +195,7 @@ START_TEST(illegal_moves_are_explained)
     cbg_pursuit_position at = {.stage = CBG_PURSUIT_MOVE_COPS, .robber = 5, .cops = {3, 0}};
     cbg_pursuit_move move = {{3, 2}};
     assert_fails(cbg_pursuit_table_play(context, table, &at, &move, &at), CBG_ILLEGAL_MOVE,
-                 "step 2 of 2 is too far");
+                 "cop 2 of 2 moves too far");
     move = (cbg_pursuit_move){{4, 1}};
     assert_fails(cbg_pursuit_table_play(context, table, &at, &move, &at), CBG_ILLEGAL_MOVE,
                  "only one may move");
