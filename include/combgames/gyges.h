@@ -14,7 +14,7 @@
  *                 A = 36                      South
  *
  * Unless it says otherwise, a function here allocates nothing and takes about a microsecond at
- * most.
+ * most, or some tens on a crowded board.
  */
 #ifndef COMBGAMES_GYGES_H
 #define COMBGAMES_GYGES_H
@@ -246,7 +246,7 @@ cbg_status cbg_gyges_move_path(cbg_context *context, const cbg_gyges_position *p
 cbg_status cbg_gyges_reach(cbg_context *context, const cbg_gyges_position *position, uint32_t start,
                            cbg_gyges_path *paths, size_t capacity, size_t *count);
 
-/** Like cbg_gyges_reach(), with any number of bounces. There can be tens of thousands.
+/** Like cbg_gyges_reach(), with any number of bounces. There can be over 100,000.
  *
  * A short buffer gives #CBG_BUFFER_TOO_SMALL as usual, but does hold the first paths.
  */
@@ -404,7 +404,9 @@ cbg_status cbg_gyges_options_set_nodes(cbg_gyges_options *options, uint64_t node
 /** Sets the thinking time in seconds, whose end is no error; 0 lifts the limit. */
 cbg_status cbg_gyges_options_set_time(cbg_gyges_options *options, double seconds);
 
-/** Sets the most bytes for the table of positions seen. The default is 8 MiB, and any size works.
+/** Sets the most bytes for the table of positions seen. The default is 8 MiB.
+ *
+ * Any size within the context's memory limit works. A short search uses less.
  */
 cbg_status cbg_gyges_options_set_table_size(cbg_gyges_options *options, uint64_t bytes);
 

@@ -10,6 +10,14 @@
 #include "gyges/generate.h"
 #include "gyges/search.h"
 
+#include <string.h>
+
+enum {
+    SLOTS_PER_CLEARING = 1 << 17,
+    SLOT_WORK = 4,
+    CLEARING_PERCENT = 25 /* the most of the thinking time that goes on it */
+};
+
 enum {
     DEFAULT_NODES = 5000000,
     NODES_PER_SLOT = 4, /* most nodes are leaves, which are not stored */
@@ -123,6 +131,22 @@ static uint64_t slots_for(const cbg_gyges_options *options)
     return cbg_max(1, cbg_min(useful, options->table_bytes / sizeof(gyges_slot)));
 }
 
+/* Touches every page now, between polls: a search that faulted them in would stall for long. A
+ * table too large for the thinking time is cut short, and so is that of a job that must stop. */
+static void clear_table(cbg_job *job, engine_run *run)
+{
+    gyges_table *table = &run->team.table;
+    const double seconds = run->options.seconds * CLEARING_PERCENT / 100;
+    for (uint64_t cleared = 0; cleared < table->count;) {
+        const uint64_t count = cbg_min(table->count - cleared, SLOTS_PER_CLEARING);
+        memset(table->slots + cleared, 0, (size_t)count * sizeof *table->slots);
+        cleared += count;
+        if (cbg_job_spend(job, count * SLOT_WORK) != CBG_OK ||
+            (seconds > 0 && cbg_now() - run->began > seconds))
+            table->count = cleared;
+    }
+}
+
 static cbg_status run_searchers(cbg_job *job, engine_run *run, uint32_t threads)
 {
     gyges_table *table = &run->team.table;
@@ -134,9 +158,10 @@ static cbg_status run_searchers(cbg_job *job, engine_run *run, uint32_t threads)
     run->searchers = cbg_allocate(job, threads, sizeof *run->searchers);
     if (run->searchers == NULL)
         return cbg_job_failure(job);
-    table->slots = cbg_allocate_zeroed(job, table->count, sizeof *table->slots);
+    table->slots = cbg_allocate(job, table->count, sizeof *table->slots);
     if (table->slots == NULL)
         return cbg_job_failure(job);
+    clear_table(job, run);
     return cbg_run_tasks(job, threads, deepen, run);
 }
 

@@ -6,6 +6,9 @@
 #include "core/workers.h"
 #include "gyges/generate.h"
 
+/* Perft does nothing but generate, which costs many times the usual on a crowded board. */
+enum { BOARD_WORK = 4 * GYGES_GENERATION_WORK };
+
 typedef cbg_gyges_move move_list[CBG_GYGES_MAX_MOVES];
 
 typedef struct {
@@ -34,7 +37,7 @@ static cbg_status count_lines(cbg_job *job, const gyges_board *before, cbg_gyges
         *nodes += depth == 0;
         return CBG_OK;
     }
-    CBG_TRY(cbg_job_spend(job, GYGES_GENERATION_WORK));
+    CBG_TRY(cbg_job_spend(job, BOARD_WORK));
     const gyges_board board = board_after(before, move);
     gyges_move_sets sets;
     cbg_gyges_generate(&board, &sets);

@@ -164,6 +164,27 @@ START_TEST(a_search_stopped_between_the_two_announces_no_loss)
 }
 END_TEST
 
+static cbg_status think_with_a_large_table(cbg_context *given, const void *input, uint64_t *digest)
+{
+    cbg_gyges_analysis analysis;
+    CBG_TRY(cbg_gyges_best_move(given, input, options, &analysis));
+    *digest = analysis.nodes;
+    return CBG_OK;
+}
+
+START_TEST(clearing_the_table_polls_and_leaves_time_to_think)
+{
+    const cbg_gyges_position forced = position_of("000001/321300/020000/133002/000020/100000");
+    assert_ok(cbg_gyges_options_set_depth(options, CBG_GYGES_MAX_DEPTH));
+    assert_ok(cbg_gyges_options_set_table_size(options, 64 << 20));
+    ck_assert_uint_ge(count_polls(think_with_a_large_table, &forced), 30);
+
+    /* An instant is over before the second part of the table is cleared. */
+    assert_ok(cbg_gyges_options_set_time(options, 1e-9));
+    ck_assert_uint_le(count_polls(think_with_a_large_table, &forced), 2);
+}
+END_TEST
+
 START_TEST(it_escapes_into_a_repetition)
 {
     /* North, who is worse off here, takes the draw when it can bring an earlier board back. */
@@ -320,6 +341,7 @@ void add_engine_tests(Suite *suite)
     tcase_add_test(tests, each_limit_ends_the_search);
     tcase_add_test(tests, a_failed_search_still_gives_a_legal_move);
     tcase_add_test(tests, a_search_stopped_between_the_two_announces_no_loss);
+    tcase_add_test(tests, clearing_the_table_polls_and_leaves_time_to_think);
     tcase_add_test(tests, it_escapes_into_a_repetition);
     tcase_add_test(tests, the_low_levels_grow_in_strength);
     tcase_add_test(tests, it_chooses_varied_set_ups);
