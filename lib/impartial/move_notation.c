@@ -57,9 +57,12 @@ static cbg_status find_component(cbg_job *job, const cbg_impartial_component *po
     if (written->index.count > 0) {
         const uint64_t index = written->index.numbers[0];
         CBG_TRY(cbg_impartial_check_component(job, index, size));
-        if (from->count > 0 && !has_heaps(&position[index], from))
-            return cbg_job_fail(job, CBG_ILLEGAL_MOVE, "component %" PRIu64 " is not %s", index,
-                                spelled.text);
+        const cbg_impartial_component *named = &position[index];
+        if (from->count > 0 && !has_heaps(named, from))
+            return cbg_job_fail(
+                job, CBG_ILLEGAL_MOVE, "component %" PRIu64 " is %s, not %s", index,
+                cbg_impartial_spell_heaps(named->heaps, named->rules->heap_count).text,
+                spelled.text);
         *component = (uint32_t)index;
         return CBG_OK;
     }

@@ -44,8 +44,10 @@ static cbg_status new_sequence(cbg_context *context, const cbg_impartial_rules *
     *sequence = NULL;
     CBG_REQUIRE(context, rules);
     if (!cbg_impartial_has_sequence(rules))
-        return cbg_fail(context, CBG_INVALID_ARGUMENT,
-                        "only a game on one heap has a sequence, and not a graph or rule function");
+        return cbg_fail(context, CBG_INVALID_ARGUMENT, "%s has no sequence of values",
+                        rules->kind == CBG_IMPARTIAL_GRAPH ? "a graph"
+                        : rules->heap_count > 1            ? "a game on more than one heap"
+                                                           : "a rule function");
     cbg_job job;
     cbg_job_begin(&job, context);
     return cbg_job_end(&job, make_sequence(&job, rules, last, make_values, sequence));

@@ -172,7 +172,7 @@ START_TEST(bad_moves_are_explained)
         {"9 ->", CBG_PARSE_ERROR, "a heap size"},
         {"8 -> 3", CBG_ILLEGAL_MOVE, "no component is 8"},
         {"4294967296: 3", CBG_ILLEGAL_MOVE, "no component 4294967296"},
-        {"0: 9 -> 3", CBG_ILLEGAL_MOVE, "component 0 is not 9"},
+        {"0: 9 -> 3", CBG_ILLEGAL_MOVE, "component 0 is 9,2, not 9"},
         {"0: 3", CBG_PARSE_ERROR, "needs 2"},
         {"1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", CBG_PARSE_ERROR,
          "too many"}};
