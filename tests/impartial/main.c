@@ -13,10 +13,19 @@ int main(void)
 {
     static const test_file files[] = {
 #ifndef ONLY_THREADED_TESTS
-        add_notation_tests,   add_nim_tests,       add_sums_tests,           add_wythoff_tests,
-        add_boxes_tests,      add_own_rules_tests, add_arguments_tests,      add_sequence_tests,
+        add_notation_tests,
+        add_nim_tests,
+        add_sums_tests,
+        add_wythoff_tests,
+        add_boxes_tests,
+        add_own_rules_tests,
+        add_arguments_tests,
+        add_sequence_tests,
 #endif
-        add_huge_heaps_tests, add_faults_tests,    add_sequence_fault_tests, NULL,
+        add_huge_heaps_tests,
+        add_faults_tests,
+        add_sequence_thread_tests,
+        NULL,
     };
     return run_suite("impartial", files);
 }

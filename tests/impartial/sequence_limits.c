@@ -44,6 +44,8 @@ END_TEST
 START_TEST(sequences_are_reproducible)
 {
     assert_reproducible(digest_sequence, &(sequence_job){"0.354", 20000});
+    for (size_t i = 0; i < CBG_LENGTH(small_jobs); i++)
+        assert_reproducible(digest_sequence, &small_jobs[i]);
 }
 END_TEST
 
@@ -159,17 +161,16 @@ START_TEST(a_value_takes_four_bytes_at_most)
 }
 END_TEST
 
-/* These start threads. */
-void add_sequence_fault_tests(Suite *suite)
+void add_sequence_thread_tests(Suite *suite)
 {
-    TCase *tests = add_case(suite, "sequence faults");
-    tcase_add_loop_test(tests, sequences_survive_faults, 0, CBG_LENGTH(small_jobs));
+    TCase *tests = add_case(suite, "sequence threads");
     tcase_add_test(tests, sequences_are_reproducible);
 }
 
 void add_sequence_limit_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "sequence limits");
+    tcase_add_loop_test(tests, sequences_survive_faults, 0, CBG_LENGTH(small_jobs));
     tcase_add_loop_test(tests, long_jobs_poll, 0, CBG_LENGTH(long_jobs));
     tcase_add_test(tests, a_small_heap_waits_for_no_period);
     tcase_add_test(tests, hopeless_jobs_are_refused);

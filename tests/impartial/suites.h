@@ -14,6 +14,6 @@ void add_own_rules_tests(Suite *suite);
 void add_arguments_tests(Suite *suite);
 void add_faults_tests(Suite *suite);
 void add_sequence_tests(Suite *suite);
-void add_sequence_fault_tests(Suite *suite);
+void add_sequence_thread_tests(Suite *suite);
 
 #endif
