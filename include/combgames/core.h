@@ -14,9 +14,10 @@
  *   nothing. They outlive the context and the inputs that made them. Unless marked *mutable*, they
  *   never change and may be shared between threads.
  * - **Lists and text** come back through `(buffer, capacity, count)`. With a NULL buffer the call
- *   succeeds and gives the count. A short buffer gives #CBG_BUFFER_TOO_SMALL, the count needed and
- *   unspecified contents. Text out ends with a NUL, which the capacity includes and the count does
- *   not. Text in is a pointer and a length, in UTF-8.
+ *   succeeds and gives the count. A short buffer gives #CBG_BUFFER_TOO_SMALL and the count needed.
+ *   After any failure, the contents of a buffer or an array of results are unspecified. Text out
+ *   ends with a NUL, which the capacity includes and the count does not. Text in is a pointer and a
+ *   length, in UTF-8.
  * - **Truth values** are `int32_t`, 0 or 1. A number that does not exist is #CBG_NONE.
  * - **Exact answers** depend on the arguments alone, never on threads, CPU or earlier calls.
  */

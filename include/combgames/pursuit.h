@@ -62,9 +62,9 @@ cbg_status cbg_pursuit_cops_win(cbg_context *context, const cbg_graph *graph, ui
  * *Anytime*.
  *
  * This is the way to sort millions of small graphs: most take a fraction of a microsecond, and
- * the lines are spread over the context's threads. A line may start with a format header. One
- * that holds no graph gets #CBG_NONE. The count is that of the lines, and a NULL buffer only
- * counts them.
+ * the lines are spread over the context's threads. A line ends with LF or CRLF, and may start with
+ * a format header. One that holds no graph gets #CBG_NONE. The count is that of the lines, and a
+ * NULL buffer only counts them.
  *
  * If a line cannot be read (#CBG_PARSE_ERROR) or a limit is reached, `count` is the number of
  * lines before it, and these have their answers. Messages number the lines from `first_line`, so

@@ -130,6 +130,9 @@ cbg_status cbg_graph_decode_line(cbg_job *job, const char *line, size_t length,
     *graph = NULL;
     cbg_span code = {line, line + length};
     CBG_TRY(cbg_graph_trim_code(job, &code));
+    /* The caller split at LF only, so a comment would swallow the graphs after a lone CR. */
+    if (memchr(code.at, '\r', cbg_span_length(code)) != NULL)
+        return cbg_refuse_line(job, line_number, "a CR stands alone; end lines with LF or CRLF");
     if (cbg_span_is_empty(code) || cbg_graph_is_comment(code))
         return CBG_OK;
     CBG_TRY(refuse_other_codes(job, code, line_number));

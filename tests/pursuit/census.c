@@ -69,6 +69,16 @@ START_TEST(the_first_bad_line_is_the_one_reported)
 }
 END_TEST
 
+START_TEST(a_lone_cr_hides_no_graph)
+{
+    int32_t found[2];
+    size_t count;
+    assert_fails(cbg_pursuit_census(context, TEXT("Dhc\n# a\rDhC\r"), 1, NULL, found, 2, &count),
+                 CBG_PARSE_ERROR, "line 2: a CR stands alone");
+    assert_equal(count, 1);
+}
+END_TEST
+
 START_TEST(utf16_is_refused_by_name)
 {
     static const char text[] = {'\xff', '\xfe', '@', 0, '\n', 0};
@@ -106,6 +116,7 @@ void add_census_tests(Suite *suite)
     tcase_add_loop_test(tests, each_line_gets_its_own_answer, 0, 2);
     tcase_add_test(tests, lines_without_a_graph_keep_their_place);
     tcase_add_loop_test(tests, the_first_bad_line_is_the_one_reported, 1, 4);
+    tcase_add_test(tests, a_lone_cr_hides_no_graph);
     tcase_add_test(tests, utf16_is_refused_by_name);
     tcase_add_test(tests, a_graph_too_large_for_one_thread_gets_all_the_memory);
 }
