@@ -55,23 +55,26 @@ check-threads:
 
 # --- Releases -------------------------------------------------------------------------------------
 
-.PHONY: distcheck abi-baseline check-portability check-release coverage
+.PHONY: distcheck abi-baseline have-release-deps check-portability fuzz-briefly check-release coverage
 
 distcheck: dist
 	@MAKE='$(MAKE)' $(SRC)/tests/install/distcheck.sh $(PACKAGE).tar.gz $(O)/distcheck
 
-check-portability:
-	@$(SRC)/tests/deps.sh require test release
-	@MAKE='$(MAKE)' $(SRC)/tests/portability.sh $(O) $(KINDS)
-
-# All that is too slow for CI.
-check-release:
+have-release-deps:
 	@$(SRC)/tests/deps.sh require test ci release
-	@$(SUBMAKE) check-long
-	@$(SUBMAKE) check-threads
-	@$(SUBMAKE) check-portability
+
+# make check-portability KINDS="32-bit aarch64"
+KINDS ?= aarch64 32-bit old-x86 wide-vectors
+check-portability: $(KINDS:%=check-on-%)
+
+check-on-%: have-release-deps all
+	@MAKE='$(MAKE)' $(SRC)/tests/portability.sh $(O) $*
+
+fuzz-briefly: have-release-deps
 	@$(SUBMAKE) fuzz FUZZ_FLAGS='-seed=1 -runs=20000'
-	@$(SUBMAKE) distcheck
+
+# All that is too slow for CI. Its parts run side by side under -j.
+check-release: check-portability check-long check-threads fuzz-briefly distcheck
 
 # Branch coverage of lib/ by the C suites, with a page for each file in build/coverage.
 coverage:
