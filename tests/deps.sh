@@ -61,6 +61,7 @@ group_ci() {
     need python3-wheel has_module wheel
     need abigail-tools has abidiff
     need autoconf has autoreconf
+    need automake has aclocal # autoreconf calls it, though nothing here uses automake
     need cmake has cmake
     need doxygen has doxygen
     need groff-base has groff
