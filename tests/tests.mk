@@ -80,8 +80,8 @@ check-release: check-portability check-long check-threads fuzz-briefly distcheck
 coverage:
 	@find $(O)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(SUBMAKE) O=$(O)/coverage CFLAGS='-O0 --coverage' check SUITES='$(C_SUITES)'
-	@gcovr --root $(SRC) --filter $(SRC)/lib/ --branches --txt --print-summary \
-		--html-details $(O)/coverage/index.html $(O)/coverage/obj/lib
+	@gcovr --root $(SRC) --filter '$(abspath $(SRC))/lib/' --branches --txt --print-summary \
+		--fail-under-branch 90 --html-details $(O)/coverage/index.html $(O)/coverage/obj/lib
 
 # Records additions to the ABI, once the rest has passed the gate.
 abi-baseline: $(SHARED)
