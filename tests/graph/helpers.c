@@ -6,20 +6,6 @@
 
 #include <stdio.h>
 
-cbg_graph *named(const char *name)
-{
-    cbg_graph *graph;
-    assert_ok(cbg_graph_new_named(context, TEXT(name), &graph));
-    return graph;
-}
-
-cbg_graph *parsed(const char *text)
-{
-    cbg_graph *graph;
-    assert_ok(cbg_graph_parse(context, TEXT(text), NULL, &graph));
-    return graph;
-}
-
 cbg_graph *from_naive(const naive_graph *graph)
 {
     char text[NAIVE_GRAPH6_SIZE];

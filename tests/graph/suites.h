@@ -3,6 +3,7 @@
 
 #include "combgames/graph.h"
 #include "oracles/graph_naive.h"
+#include "support/graphs.h"
 #include "support/suite.h"
 
 void add_structure_tests(Suite *suite);
@@ -17,8 +18,6 @@ void add_dot_tests(Suite *suite);
 void add_argument_tests(Suite *suite);
 void add_fault_tests(Suite *suite);
 
-cbg_graph *named(const char *name);
-cbg_graph *parsed(const char *text);
 cbg_graph *from_naive(const naive_graph *graph);
 
 /* A text, and what reading it gives. Each graph is spelled as its edges and lone vertices, in the

@@ -3,20 +3,6 @@
 
 #include "graph/adjacency.h"
 
-cbg_graph *named(const char *name)
-{
-    cbg_graph *graph;
-    assert_ok(cbg_graph_new_named(context, TEXT(name), &graph));
-    return graph;
-}
-
-cbg_graph *parsed(const char *text)
-{
-    cbg_graph *graph;
-    assert_ok(cbg_graph_parse(context, TEXT(text), NULL, &graph));
-    return graph;
-}
-
 static uint32_t *numbers(size_t count)
 {
     uint32_t *block = calloc(count + 1, sizeof *block);

@@ -2,6 +2,7 @@
 #define TESTS_PURSUIT_SUITES_H
 
 #include "combgames/pursuit.h"
+#include "support/graphs.h"
 #include "support/suite.h"
 
 void add_number_tests(Suite *suite);
@@ -14,8 +15,6 @@ void add_arguments_tests(Suite *suite);
 
 /* From samples.c. The caller frees what these return. */
 
-cbg_graph *named(const char *name);
-cbg_graph *parsed(const char *text);
 cbg_graph *side_by_side(const char *first_name, const char *second_name);
 
 /* A tree and then `extra_edges` more, with the vertices shuffled. */
