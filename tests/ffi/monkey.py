@@ -28,6 +28,12 @@ TEXTS = [
     b"nim", b"0.77", b"wythoff", b"sub:1,3", b"allbut:2", b"vec:1,0/1,2", b"graph:1,2/2/",
     b"squares", b"grundy", b"nim@3,4 0.07@9 wythoff@2,5", b"0: 3 -> 1", b"4,4,4", b"1 2 3",
     b"start", b"000212/300300/000001/000010/000010/032023 N", b"12 22 32", b"13-14=33", b"B",
+    b"cram@2x3 chomp@3,2", b"geography@0-1,1-2 hackenbush@0-1", b"nodekayles@2x2 arckayles@0-1",
+    b"0.F6", b"0.F6@7 euclid@2,5 lasker@3", b"ruler@3 turning-corners@1,2", b"a1-b1", b"take 1",
+    b"graph@0", b"digraph { 0 -> 1 -> 2 }", b"&BP_", b"###\n#..\n#.#\n", b"a\nb\nc", b"queen:3",
+    b"attack", b"lazy,surround", b"zombie", b"cop-speed=2,radius=1", b"robber-speed=inf", b"active",
+    b"pursuit-strategy 1\nrules plain\nstart 0\nend\n", b"awari", b"halve-cycles,max-plies=3",
+    b"0-0-0-1-2-0-0-1-0-0-1-0-21-22-S", b"FfBe", b"1. A a 2. B *", b"Event",
 ]
 SCALARS: dict[str, Any] = {
     "void": None,
@@ -83,12 +89,25 @@ class Monkey:
             else:
                 self.fill(value[index])
 
+    def copy_parsed_components(self, made: Any) -> None:
+        """Boards come only from text. A bit of one may then be flipped."""
+        size = ctypes.sizeof(made[0])
+        for component in made[:3]:
+            parsed = self.handle("cbg_impartial_sum")
+            index = self.random.randrange(self.lib.cbg_impartial_sum_size(parsed))
+            address = self.lib.cbg_impartial_sum_position(parsed) + index * size
+            ctypes.memmove(ctypes.byref(component), address, size)
+            if self.random.random() < 0.2:
+                component.heaps[self.random.choice([0, 1, 15])] ^= 1 << self.random.randrange(64)
+
     def array(self, item: str) -> Any:
         made = (self.types[item] * ITEMS)()
         if item == "cbg_impartial_component":
             for component in made[: max(SIZES)]:
                 component.heaps[0], component.heaps[1] = self.number(), self.number()
                 component.rules = self.handle("cbg_impartial_rules")
+            if self.pool["cbg_impartial_sum"] and self.random.random() < 0.6:
+                self.copy_parsed_components(made)
         elif self.pool[item] and self.random.random() < 0.8:
             known = bytearray(self.random.choice(self.pool[item]))
             if self.random.random() < 0.3:

@@ -5,6 +5,7 @@
 #include "combgames/impartial_misere.h"
 #include "core/memory.h"
 #include "core/numbers.h"
+#include "impartial/boards/solver.h"
 #include "impartial/bouton.h"
 #include "impartial/misere/methods.h"
 #include "impartial/misere/outcome.h"
@@ -171,6 +172,7 @@ static cbg_status tally_values(cbg_job *job, const cbg_impartial_component *posi
     const cbg_impartial_options normal_play = {.values = CBG_IMPARTIAL_VALUES_ALWAYS};
     cbg_valuation valuation;
     CBG_TRY(cbg_impartial_valuate(job, position, size, normal_play, CBG_FOR_ANSWER, &valuation));
+    CBG_TRY(cbg_impartial_boards_begin(job, position, size, normal_play, &valuation.boards));
     for (size_t i = 0; i < size; i++) {
         uint64_t value;
         CBG_TRY(cbg_impartial_value(&valuation, i, position[i].heaps, &value));

@@ -26,21 +26,31 @@ static cbg_status give_notation(cbg_job *job, const cbg_impartial_component *pos
     return cbg_writer_end(job->context, &writer, count);
 }
 
+static cbg_status format_move(cbg_job *job, const cbg_impartial_component *position, size_t size,
+                              const cbg_impartial_move *move, cbg_writer writer, size_t *count)
+{
+    CBG_TRY(cbg_impartial_check_move(job, position, size, move));
+    const cbg_impartial_component *component = &position[move->component];
+    uint64_t room[2 * MAX_HEAPS];
+    const cbg_parts parts = cbg_impartial_parts_of(move, component->rules->heap_count, room);
+    /* Any numbers can be written as heaps, but only those of a legal move name a place or a node.
+     */
+    if (cbg_impartial_has_own_moves(component->rules)) {
+        cbg_walk walk;
+        cbg_walk_init(&walk, job);
+        CBG_TRY(cbg_impartial_require_parts(&walk, component, parts));
+    }
+    return give_notation(job, position, move->component, parts, writer, count);
+}
+
 cbg_status cbg_impartial_move_format(cbg_context *context, const cbg_impartial_component *position,
                                      size_t size, const cbg_impartial_move *move, char *buffer,
                                      size_t capacity, size_t *count)
 {
     cbg_job job;
     cbg_job_begin(&job, context);
-    cbg_status status = cbg_impartial_check_move(&job, position, size, move);
-    if (status == CBG_OK) {
-        uint64_t room[2 * MAX_HEAPS];
-        const uint32_t width = position[move->component].rules->heap_count;
-        status = give_notation(&job, position, move->component,
-                               cbg_impartial_parts_of(move, width, room),
-                               cbg_writer_begin(buffer, capacity), count);
-    }
-    return cbg_job_end(&job, status);
+    const cbg_writer writer = cbg_writer_begin(buffer, capacity);
+    return cbg_job_end(&job, format_move(&job, position, size, move, writer, count));
 }
 
 cbg_status cbg_impartial_ply_format(cbg_context *context, const cbg_impartial_component *position,

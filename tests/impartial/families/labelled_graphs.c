@@ -56,6 +56,10 @@ START_TEST(positions_and_moves_use_the_labels)
                  CBG_ILLEGAL_MOVE, "a move follows an edge from \"b, c\" to to");
     assert_fails(cbg_impartial_ply_parse(context, POSITION(sum), TEXT("1: start -> to"), &ply),
                  CBG_ILLEGAL_MOVE, "where the token is not");
+    const cbg_impartial_move off_the_graph = {.parts = 1, .to = {{1000000}}};
+    assert_fails(cbg_impartial_move_format(context, POSITION(sum), &off_the_graph, written,
+                                           sizeof written, &length),
+                 CBG_ILLEGAL_MOVE, "follows an edge");
     cbg_impartial_sum_free(sum);
 
     assert_fails(cbg_impartial_sum_parse_on(context, rules, TEXT("graph@star"), &sum),
