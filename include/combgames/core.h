@@ -146,6 +146,13 @@ cbg_status cbg_context_set_threads(cbg_context *context, uint32_t threads);
 /** Sets the progress callback, or removes it if `progress` is NULL. */
 cbg_status cbg_context_set_progress(cbg_context *context, cbg_progress progress, void *user);
 
+/** Leaves at least `seconds` between two calls of the progress callback. The default is 0.
+ *
+ * This is for a callback that is costly to enter, such as one that takes an interpreter's lock.
+ * Limits and cbg_context_cancel() are noticed as soon as ever.
+ */
+cbg_status cbg_context_set_progress_interval(cbg_context *context, double seconds);
+
 /** Forbids instructions above `level`, one of the `CBG_VECTOR_` constants. */
 cbg_status cbg_context_set_vector_limit(cbg_context *context, int32_t level);
 

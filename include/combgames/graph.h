@@ -69,6 +69,13 @@ cbg_status cbg_graph_new_named(cbg_context *context, const char *name, size_t le
 cbg_status cbg_graph_new_grid(cbg_context *context, uint32_t width, uint32_t height,
                               cbg_graph **graph);
 
+/** Copies a graph, with line `i` of `labels` as the label of vertex `i`, in time n + m.
+ *
+ * Labels are printable UTF-8, not empty, and all different. Free the copy with cbg_graph_free().
+ */
+cbg_status cbg_graph_new_labelled(cbg_context *context, const cbg_graph *graph, const char *labels,
+                                  size_t length, cbg_graph **labelled);
+
 /** Frees a graph. */
 void cbg_graph_free(cbg_graph *graph);
 

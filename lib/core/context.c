@@ -35,6 +35,7 @@ static cbg_status new_context(cbg_allocator allocator, void *user, cbg_context *
     made->settings.allocator_user = user;
     atomic_init(&made->cancelled, 0);
     made->memory_needed = 0;
+    made->progress_interval = made->next_progress = 0;
     made->message[0] = '\0';
     return CBG_OK;
 }
@@ -93,6 +94,16 @@ cbg_status cbg_context_set_progress(cbg_context *context, cbg_progress progress,
     CBG_REQUIRE(NULL, context);
     context->settings.progress = progress;
     context->settings.progress_user = user;
+    return CBG_OK;
+}
+
+cbg_status cbg_context_set_progress_interval(cbg_context *context, double seconds)
+{
+    CBG_REQUIRE(NULL, context);
+    if (!(seconds >= 0))
+        return cbg_fail(context, CBG_INVALID_ARGUMENT, "an interval must be 0 seconds or more");
+    context->progress_interval = seconds;
+    context->next_progress = 0;
     return CBG_OK;
 }
 

@@ -26,8 +26,10 @@ typedef struct cbg_settings {
 
 struct cbg_context {
     cbg_settings settings;
-    atomic_int cancelled;   /* lock-free, so that a signal handler may set it */
-    uint64_t memory_needed; /* by the last call that was refused memory */
+    atomic_int cancelled;     /* lock-free, so that a signal handler may set it */
+    uint64_t memory_needed;   /* by the last call that was refused memory */
+    double progress_interval; /* the least seconds between two calls of the callback */
+    double next_progress;     /* when it may be called again, on the clock of cbg_now() */
     char message[CBG_MESSAGE_SIZE];
 };
 

@@ -56,6 +56,18 @@ void cbg_job_resume(cbg_job *job)
     atomic_store(&job->root->status, CBG_OK);
 }
 
+/* Only a job with a context has a callback. */
+static bool is_progress_due(cbg_context *context)
+{
+    if (context->progress_interval == 0)
+        return true;
+    const double now = cbg_now();
+    if (now < context->next_progress)
+        return false;
+    context->next_progress = now + context->progress_interval;
+    return true;
+}
+
 cbg_status cbg_job_poll(cbg_job *job)
 {
     const cbg_job *root = job->root;
@@ -64,7 +76,7 @@ cbg_status cbg_job_poll(cbg_job *job)
     /* Once stopped, every cbg_job_spend() comes here and hears of it again. */
     job->work_until_poll = 0;
     CBG_TRY(atomic_load(&root->status));
-    if (job == root && settings->progress != NULL &&
+    if (job == root && settings->progress != NULL && is_progress_due(root->context) &&
         settings->progress(settings->progress_user, root->stage, root->done, root->total) != 0)
         return cbg_job_fail(job, CBG_CANCELLED, "cancelled by the progress callback");
     if (is_cancelled(root->context))

@@ -32,6 +32,26 @@ START_TEST(spending_polls_once_an_interval)
 }
 END_TEST
 
+START_TEST(an_interval_spaces_the_callback_but_not_a_cancel)
+{
+    listener heard = {0};
+    assert_ok(cbg_context_set_progress(context, listen, &heard));
+    assert_fails(cbg_context_set_progress_interval(context, -1), CBG_INVALID_ARGUMENT, "interval");
+    assert_ok(cbg_context_set_progress_interval(context, 1e6));
+    cbg_job job;
+    cbg_job_begin(&job, context);
+    for (int i = 0; i < 10; i++)
+        assert_ok(cbg_job_poll(&job));
+    assert_equal(heard.calls, 1);
+
+    assert_ok(cbg_context_set_progress_interval(context, 1e-4));
+    while (heard.calls < 4)
+        assert_ok(cbg_job_poll(&job));
+    cbg_context_cancel(context);
+    assert_status(cbg_job_poll(&job), CBG_CANCELLED);
+}
+END_TEST
+
 static cbg_status take_one_step(void)
 {
     cbg_job job;
@@ -90,6 +110,7 @@ void add_job_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "job");
     tcase_add_test(tests, spending_polls_once_an_interval);
+    tcase_add_test(tests, an_interval_spaces_the_callback_but_not_a_cancel);
     tcase_add_test(tests, a_cancel_holds_until_cleared);
     tcase_add_test(tests, the_callback_stops_one_call_only);
     tcase_add_test(tests, the_time_limit_ends_an_endless_job);

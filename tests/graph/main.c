@@ -4,6 +4,7 @@ int main(void)
 {
     static const test_file files[] = {add_structure_tests,
                                       add_digraph_tests,
+                                      add_label_tests,
                                       add_shape_tests,
                                       add_named_tests,
                                       add_symmetry_tests,

@@ -16,6 +16,7 @@ void add_dot_tests(Suite *suite);
 void add_layout_tests(Suite *suite);
 void add_argument_tests(Suite *suite);
 void add_fault_tests(Suite *suite);
+void add_label_tests(Suite *suite);
 
 cbg_graph *from_naive(const naive_graph *graph);
 

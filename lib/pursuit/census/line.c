@@ -76,6 +76,7 @@ void cbg_pursuit_nest_context(cbg_job *job, uint32_t threads, uint64_t memory, d
     nested->settings.time_limit = seconds;
     nested->settings.progress = poll_outer_job;
     nested->settings.progress_user = job;
+    nested->progress_interval = 0;
     atomic_init(&nested->cancelled, 0);
     nested->message[0] = '\0';
 }
