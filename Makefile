@@ -4,6 +4,7 @@
 #   make demo         one answer from each game
 #   make deps check   install what the tests need, then run them
 #   make install      with PREFIX and DESTDIR; also install-strip and uninstall
+#   make wheel        the Python package, in build/python
 #   make docs         the API reference, in build/docs
 #   make dist         a tarball; distcheck proves it
 #
@@ -278,6 +279,7 @@ dist:
 		--numeric-owner --mode=u+w,go-w,a+rX,a-s $(SOURCE_DATE_EPOCH:%=--mtime=@%) $(PACKAGE)
 	gzip -9 -n <$(O)/dist/$(PACKAGE).tar >$(PACKAGE).tar.gz
 
+include $(SRC)/examples/packages.mk
 include $(SRC)/tests/tests.mk
 
 -include $(shell find $(O)/obj -name '*.d' 2>/dev/null)

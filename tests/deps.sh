@@ -68,6 +68,8 @@ group_ci() {
     need python3-venv has_module ensurepip
     need python3-setuptools has_module setuptools
     need python3-wheel has_module wheel
+    need python3-wheel-whl eval 'ls /usr/share/python-wheels/wheel-*'
+    need python3-build has_module build.env
     need abigail-tools has abidiff
     need autoconf has autoreconf
     need automake has aclocal # autoreconf calls it, though nothing here uses automake

@@ -4,29 +4,12 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 
 import pytest
 
+from shell import FAST, JOBS, sh
+
 GAMES = ["awale", "gyges", "impartial", "pursuit"]
-# Unoptimised, because these tests build the project several times and speed is not their subject.
-FAST = "CFLAGS=-O0"
-JOBS = f"-j{os.cpu_count()}"
-CLEAN_ENVIRONMENT = {
-    "PATH": os.environ["PATH"],
-    "HOME": os.environ.get("HOME", "/"),
-    "LC_ALL": "C.UTF-8",
-}
-
-
-def sh(command, cwd=None, **variables):
-    environment = {**CLEAN_ENVIRONMENT, **{name: str(value) for name, value in variables.items()}}
-    done = subprocess.run(
-        command, shell=True, cwd=cwd, env=environment, text=True, stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-    )
-    assert done.returncode == 0, f"$ {command}\n{done.stdout}"
-    return done.stdout
 
 
 def files_under(folder):
@@ -170,16 +153,6 @@ def test_destdir_stages_and_uninstall_empties(clone, tmp_path):
     assert os.path.normpath(flag) == f"-I{staged}/include"
     sh(f"make uninstall {settings}", clone)
     assert files_under(tmp_path) == []
-
-
-def test_the_python_package_installs_with_pip(prefix, root, tmp_path):
-    source = shutil.copytree(root / "examples/ffi/python", tmp_path / "source")
-    sh("/usr/bin/python3 -m venv --system-site-packages venv", tmp_path)
-    sh(f"venv/bin/pip install --no-build-isolation --no-index {source}", tmp_path)
-    assert list(tmp_path.glob("venv/lib/*/site-packages/combgames/py.typed"))
-    script = "from combgames import awale; print(len(awale.solve([4] * 6).moves))"
-    (libdir,) = prefix.glob("lib*")
-    assert sh(f"venv/bin/python -c '{script}'", tmp_path, LD_LIBRARY_PATH=libdir) == "28\n"
 
 
 @pytest.mark.parametrize("kind, kept", [("static", "so"), ("shared", "a")])

@@ -1,16 +1,10 @@
-"""The Python package, as its users call it."""
-
-import copy
-import os
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
+"""A first call into each module, and how each kind of failure looks."""
 
 import networkx
 import pytest
 
 import combgames
-from combgames import _native, awale, gyges, impartial, pursuit
+from combgames import awale, gyges, impartial, pursuit
 from combgames.impartial import Game, Move, Split
 
 
@@ -20,8 +14,6 @@ def test_a_networkx_graph_keeps_its_labels():
     star = networkx.MultiGraph([("hub", leaf) for leaf in (1, 1, "2", (3,), "hub")])
     star.add_node("island")
     assert pursuit.solve(star) == pursuit.Solution(2, 1, ["hub", "island"])
-    with pytest.raises(ValueError, match="undirected"):
-        pursuit.cop_number(networkx.DiGraph([(0, 1)]))
 
 
 def test_graphs_come_in_other_ways():
@@ -125,60 +117,8 @@ def test_gyges():
         (lambda: gyges.Position().play("33-34"), combgames.IllegalMove, "piece"),
         (lambda: gyges.Position().best_move(level=99), combgames.InvalidInput, "level"),
         (lambda: combgames.limits(seconds=-1).__enter__(), combgames.InvalidInput, "time limit"),
-        (lambda: copy.deepcopy(Game("nim")), TypeError, "copied"),
     ],
 )
 def test_failures_are_exceptions_with_a_reason(call, error, words):
     with pytest.raises(error, match=words):
         call()
-
-
-def test_limits_nest_and_end_with_their_block():
-    with combgames.limits(memory=200_000), combgames.limits(threads=2):
-        with pytest.raises(combgames.MemoryLimit) as caught:
-            awale.solve((4,) * 12)
-    assert 48 <= caught.value.lower <= 57 <= caught.value.upper
-    with combgames.limits(seconds=0.01), pytest.raises(combgames.TimeLimit):
-        gyges.Position().perft(7)
-    assert gyges.Position().perft(3) == 16360280
-
-
-def test_handles_are_freed(monkeypatch):
-    freed, free = [], _native.cbg_graph._free
-    monkeypatch.setattr(_native.cbg_graph, "_free", lambda self, _: freed.append(free(self)))
-    graph = pursuit.Graph.named("petersen")
-    assert pursuit.cop_number(graph) == 3 and len(freed) == 0
-    del graph
-    assert len(freed) == 1
-
-
-def test_threads_share_a_graph():
-    graph = pursuit.Graph.named("torus:5x5")
-    with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(lambda _: pursuit.solve(graph).capture_time, range(8))) == {3}
-
-
-def test_ctrl_c_stops_a_long_call():
-    """The call waits for its working thread, so this would hang if the search went on."""
-    script = """
-import os, signal, threading
-from combgames import gyges
-signal.signal(signal.SIGINT, signal.default_int_handler)
-try:
-    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
-    gyges.Position().perft(8)
-except KeyboardInterrupt:
-    print(gyges.Position().perft(1))
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], timeout=300) == b"222\n"
-
-
-def test_a_missing_library_is_explained():
-    environment = {**os.environ, "COMBGAMES_LIBRARY": "absent.so"}
-    command = [sys.executable, "-c", "import combgames"]
-    said = subprocess.run(command, env=environment, capture_output=True, text=True).stderr
-    assert "ImportError" in said and "COMBGAMES_LIBRARY" in said
-
-
-def test_the_version(program):
-    assert combgames.version() == program("cbg-awale").run("--version").stdout.split()[1]

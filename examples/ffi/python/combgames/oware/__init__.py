@@ -1,0 +1,14 @@
+"""Oware, the sowing game for two. A move is a house: "A" to "F" for South, "a" to "f" for North.
+
+`rules` is "abapa", or a list such as "awari,halve-cycles", of: awari, halve-cycles, playstrategy,
+play-on and max-plies=N.
+"""
+
+from .._core import publish as _publish
+from ._endgames import Endgame, Endgames
+from ._engine import Engine
+from ._game import Game
+from ._position import Position, Step
+
+__all__ = ["Endgame", "Endgames", "Engine", "Game", "Position", "Step"]
+_publish(globals())
