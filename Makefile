@@ -5,6 +5,8 @@
 #   make deps check   install what the tests need, then run them
 #   make install      with PREFIX and DESTDIR; also install-strip and uninstall
 #   make wheel        the Python package, in build/python
+#   make npm          the JavaScript package, in build/js
+#   make web          the playground, as build/web/index.html
 #   make docs         the API reference, in build/docs
 #   make dist         a tarball; distcheck proves it
 #
@@ -273,7 +275,8 @@ DISTRIBUTED := Makefile configure.ac libgames.pc.in README.md LICENSE .clang-for
 dist:
 	rm -rf $(O)/dist && mkdir -p $(O)/dist/$(PACKAGE)
 	tar -c -C $(SRC) --exclude=__pycache__ --exclude='.*_cache' --exclude='*.egg-info' \
-		--exclude=build $(DISTRIBUTED) | tar -x -C $(O)/dist/$(PACKAGE)
+		--exclude=build --exclude=node_modules --exclude=bindings.ts $(DISTRIBUTED) | \
+		tar -x -C $(O)/dist/$(PACKAGE)
 	cd $(O)/dist/$(PACKAGE) && autoconf && rm -rf autom4te.cache
 	tar -c -f $(O)/dist/$(PACKAGE).tar -C $(O)/dist --format=ustar --sort=name --owner=0 --group=0 \
 		--numeric-owner --mode=u+w,go-w,a+rX,a-s $(SOURCE_DATE_EPOCH:%=--mtime=@%) $(PACKAGE)

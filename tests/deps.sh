@@ -35,6 +35,10 @@ has_sanitizers() {
     ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.asan*
 }
 
+has_wasm_linker() {
+    has "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)" || has wasm-ld
+}
+
 # need PACKAGE COMMAND...: the package is missing if the command fails.
 missing=
 need() {
@@ -77,6 +81,22 @@ group_ci() {
     need gcc-mingw-w64-x86-64-posix has x86_64-w64-mingw32-gcc
     need doxygen has doxygen
     need groff-base has groff
+}
+
+# To build the JavaScript package and the playground.
+group_wasm() {
+    need clang has clang
+    need lld has_wasm_linker
+    need wasi-libc eval 'echo "#include <stdlib.h>" | clang --target=wasm32-wasi -E -'
+    need libclang-rt-dev-wasm32 eval 'ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"'
+    need python3 has python3
+    need nodejs has node
+    need npm has npm
+}
+
+# To test the playground.
+group_browser() {
+    need chromium eval 'has "${CHROMIUM:-chromium}"'
 }
 
 group_release() {

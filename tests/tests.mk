@@ -56,6 +56,18 @@ check-sanitize:
 check-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' check
 
+# The JavaScript package and the playground. Like `make check`, this installs nothing.
+.PHONY: check-web check-js check-playground
+check-web:
+	@$(SRC)/tests/deps.sh require web
+	@$(SUBMAKE) check-js check-playground
+
+check-js: npm
+	@$(SRC)/tests/js/run.sh $(O)/js/combgames-$(VERSION).tgz
+
+check-playground: web $(PROGRAMS)
+	@BUILD='$(abspath $(O))' $(SRC)/tests/node_tests.sh $(SRC)/tests/web/*.test.mjs
+
 # --- Releases -------------------------------------------------------------------------------------
 
 .PHONY: distcheck abi-baseline have-release-deps check-portability fuzz-briefly check-release coverage

@@ -4,6 +4,7 @@
               is for what varies from run to run or is too long to show. Every command of a pipe
               must succeed, unless the line ends with a comment such as "# exit status 3".
     c, python, lua   a whole program, which must succeed; a "text" block next is its output
+    js        a whole program too, which tests/js runs
     sh        set-up commands, which tests/install checks
 
 A block marked "long" runs under make check-long. The blocks of a page share one empty folder.
@@ -119,7 +120,7 @@ def test_sample(block, shell):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_blocks_name_a_language_and_links_lead_somewhere(page):
-    assert {block.language for block in blocks_of(page)} <= LANGUAGES | {"sh", "text", "cmake"}
+    assert {block.language for block in blocks_of(page)} <= LANGUAGES | {"sh", "text", "cmake", "js"}
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = page.parent / target if target else page
         assert linked.exists(), target

@@ -9,7 +9,8 @@
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 targets = $(strip $(foreach word,$(1),$(findstring $(word),$(TARGET))))
-SYSTEM ?= $(if $(call targets,mingw windows),windows,$(if $(call targets,darwin macos),macos,elf))
+SYSTEM ?= $(or $(if $(call targets,mingw windows),windows),$(if $(call targets,darwin macos),macos), \
+	$(if $(call targets,wasm),wasm,elf))
 
 VERSION_SCRIPT := $(SRC)/lib/libcombgames.map
 # $(call list_exports,PREFIX): a command that prints each exported name after the prefix.
@@ -44,6 +45,14 @@ STRIP_SHARED := -x
 
 $(EXPORTS): $(VERSION_SCRIPT)
 	@mkdir -p $(@D) && $(call list_exports,_) >$@
+
+else ifeq ($(SYSTEM),wasm)
+
+# There is no shared library: examples/packages.mk links the objects into one module.
+EXPORTS := $(O)/obj/exports.txt
+
+$(EXPORTS): $(VERSION_SCRIPT)
+	@mkdir -p $(@D) && $(call list_exports,--export=) >$@
 
 else ifeq ($(SYSTEM),windows)
 
