@@ -39,6 +39,10 @@ has_wasm_linker() {
     has "$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)" || has wasm-ld
 }
 
+has_wasm_runtime() {
+    ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
+}
+
 # need PACKAGE COMMAND...: the package is missing if the command fails.
 missing=
 need() {
@@ -88,7 +92,7 @@ group_wasm() {
     need clang has clang
     need lld has_wasm_linker
     need wasi-libc eval 'echo "#include <stdlib.h>" | clang --target=wasm32-wasi -E -'
-    need libclang-rt-dev-wasm32 eval 'ls "$(clang --target=wasm32-wasi -print-libgcc-file-name)"'
+    need libclang-rt-dev-wasm32 has_wasm_runtime
     need python3 has python3
     need nodejs has node
     need npm has npm
@@ -96,7 +100,7 @@ group_wasm() {
 
 # To test the playground.
 group_browser() {
-    need chromium eval 'has "${CHROMIUM:-chromium}"'
+    need chromium has "${CHROMIUM:-chromium}"
 }
 
 group_release() {
@@ -137,7 +141,7 @@ done
 if [ "$action" = require ]; then
     shortcut=
     [ "$*" != test ] || shortcut=", and so does 'make deps'"
-    echo "The tests need these packages, as Debian names them:$missing" >&2
+    echo "These packages are missing, as Debian names them:$missing" >&2
     echo "On Debian or Ubuntu, 'tests/deps.sh install $*' installs them$shortcut." >&2
     exit 1
 fi

@@ -56,10 +56,16 @@ check-sanitize:
 check-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' check
 
-# The JavaScript package and the playground. Like `make check`, this installs nothing.
-.PHONY: check-web check-js check-playground
-check-web:
-	@$(SRC)/tests/deps.sh require web
+# The JavaScript package and the playground. Like `make check`, their tests install nothing.
+.PHONY: deps-web check-web check-js check-playground
+deps-web:
+	@$(SRC)/tests/deps.sh install wasm browser
+	@$(SUBMAKE) $(JS_TOOLS) $(WEB_TOOLS)
+
+check-web: $(filter deps-web,$(MAKECMDGOALS))
+	@$(SRC)/tests/deps.sh require wasm browser
+	@$(SUBMAKE) --question $(JS_TOOLS) $(WEB_TOOLS) || \
+		{ echo "The tests need npm's packages, which 'make deps-web' installs." >&2; exit 1; }
 	@$(SUBMAKE) check-js check-playground
 
 check-js: npm
@@ -106,12 +112,15 @@ abi-baseline: $(SHARED)
 
 # To check some only: make lint PATHS="lib/core tests/core".
 PATHS ?= include lib examples tests
-files_named = $(shell cd $(SRC) && find $(PATHS) -name '$(1)' | sort)
+files_named = $(shell cd $(SRC) && find $(PATHS) -name node_modules -prune -o -name '$(1)' -print)
+SCRIPTS = $(strip $(foreach kind,*.ts *.tsx *.mts *.mjs *.css,$(call files_named,$(kind))))
 
 format:
-	@cd $(SRC) && clang-format -i $(call files_named,*.[ch])
+	@cd $(SRC) && echo $(call files_named,*.[ch]) | xargs -r clang-format -i
+	@cd $(SRC) && echo $(SCRIPTS) | \
+		xargs -r examples/web/node_modules/.bin/prettier --print-width 100 --log-level warn --write
 
-lint:
+lint: $(if $(and $(filter lint,$(MAKECMDGOALS)),$(SCRIPTS)),$(JS_BINDINGS) $(JS_TOOLS) $(WEB_TOOLS))
 	@cd $(SRC) && tests/lint.sh $(PATHS)
 
 # --- Benchmarks -----------------------------------------------------------------------------------

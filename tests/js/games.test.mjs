@@ -39,8 +39,27 @@ test("graph files, and graphs as data", () => {
     assert.deepEqual(graph.read(read).labels, read.labels);
     assert.equal(graph.layout(read).length, graph.size(read).vertexCount);
   }
-  assert.equal(graph.format({ edges: [[0, 1], [1, 2], [2, 3], [3, 4]] }), "DhC");
-  assert.equal(pursuit.copNumber({ edges: [[1, 0], [2, 0]], directed: true }), 2);
+  assert.equal(
+    graph.format({
+      edges: [
+        [0, 1],
+        [1, 2],
+        [2, 3],
+        [3, 4],
+      ],
+    }),
+    "DhC",
+  );
+  assert.equal(
+    pursuit.copNumber({
+      edges: [
+        [1, 0],
+        [2, 0],
+      ],
+      directed: true,
+    }),
+    2,
+  );
   assert.match(pursuit.svg({ edges: [[0, 1]], labels: ["Zoé", "<b>"] }), /Zoé[^]*&lt;b/);
 });
 
@@ -107,7 +126,10 @@ test("a move can be given in each of its forms", () => {
   }
   const [, wythoff, cram, geography] = impartial.components(position);
   assert.deepEqual([wythoff.game, wythoff.heaps, cram.board.rows], ["wythoff", [2n, 1n], 2]);
-  assert.deepEqual(geography.board.edges, [[0, 1], [1, 2]]);
+  assert.deepEqual(geography.board.edges, [
+    [0, 1],
+    [1, 2],
+  ]);
   assert.ok(impartial.solve(impartial.play("mock-turtles@0", "turn 0").position).terminal);
 });
 

@@ -9,7 +9,9 @@ export function sourceFile(path) {
 
 /** The rows of a table of reference answers. */
 export function rows(name) {
-  const [header, ...lines] = String(sourceFile(`tests/data/${name}.tsv`)).trimEnd().split("\n");
+  const [header, ...lines] = String(sourceFile(`tests/data/${name}.tsv`))
+    .trimEnd()
+    .split("\n");
   const keys = header.split("\t");
   return lines.map((line) => Object.fromEntries(line.split("\t").map((x, at) => [keys[at], x])));
 }

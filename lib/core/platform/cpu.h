@@ -16,6 +16,13 @@
 #define CBG_SSE2 0
 #endif
 
+/* A WebAssembly module either has 16-byte vectors throughout, or does not load. */
+#if defined(__wasm_simd128__)
+#define CBG_WASM_SIMD 1
+#else
+#define CBG_WASM_SIMD 0
+#endif
+
 #if defined(__x86_64__)
 #define CBG_X86_KERNELS 1
 #define CBG_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))

@@ -57,7 +57,10 @@ export function pits(board: Board): Pit[] {
     return unpacked(c.cbg_awale_board.read(address)).map((seeds, pit) => ({
       seeds,
       quota: lib.cbg_awale_quota(address, pit),
-      kind: itemOf(CLASSES, get(i32, (result) => lib.cbg_awale_classify(address, pit, result))),
+      kind: itemOf(
+        CLASSES,
+        get(i32, (result) => lib.cbg_awale_classify(address, pit, result)),
+      ),
     }));
   });
 }
@@ -74,7 +77,9 @@ export function play(board: Board, moves: number | readonly number[]): number[] 
 
 /** The pit where each seed of a move falls, in order. The granary is the number of pits. */
 export function sowing(board: Board, pit: number): number[] {
-  return scoped(() => getList(u32, (...to) => lib.cbg_awale_sowing_path(packed(board), pit, ...to)));
+  return scoped(() =>
+    getList(u32, (...to) => lib.cbg_awale_sowing_path(packed(board), pit, ...to)),
+  );
 }
 
 /**
@@ -111,7 +116,10 @@ export function hint(board: Board): Hint {
     const found = (): Hint => ({ move: u32.read(move), length: boundsAt(bounds).upper });
     anytime(
       () => lib.cbg_awale_best_move(address, move, bounds),
-      () => ({ ...boundsAt(bounds), partial: found().move < c.CBG_AWALE_MAX_PITS ? found() : null }),
+      () => ({
+        ...boundsAt(bounds),
+        partial: found().move < c.CBG_AWALE_MAX_PITS ? found() : null,
+      }),
     );
     return found();
   });

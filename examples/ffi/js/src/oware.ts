@@ -121,7 +121,8 @@ export function newGame(position = "start", rules = "abapa"): Game {
     const chosen = own(lib.cbg_oware_rules_free, (result) => {
       lib.cbg_oware_rules_parse(...putText(rules), result);
     });
-    const make = (to: number) => lib.cbg_oware_game_new(put(c.cbg_oware_position, start), chosen, to);
+    const make = (to: number) =>
+      lib.cbg_oware_game_new(put(c.cbg_oware_position, start), chosen, to);
     return gameOf(own(lib.cbg_oware_game_free, make));
   });
 }
@@ -148,7 +149,9 @@ export function setTag(game: Recorded, name: string, value: string): Game {
 /** Why a move is illegal, or null if it is legal. */
 export function check({ record }: Recorded, move: string): Fault | null {
   return scoped(() => {
-    const fault = get(i32, (to) => lib.cbg_oware_game_move_check(parsed(record), houseOf(move), to));
+    const fault = get(i32, (to) =>
+      lib.cbg_oware_game_move_check(parsed(record), houseOf(move), to),
+    );
     const [name, text] = [lib.cbg_oware_fault_name(fault), lib.cbg_oware_fault_text(fault)];
     return fault === c.CBG_OWARE_FAULT_NONE ? null : { name: textAt(name), text: textAt(text) };
   });

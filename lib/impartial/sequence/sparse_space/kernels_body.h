@@ -9,6 +9,8 @@
 
 #if CBG_X86_KERNELS
 #include <immintrin.h>
+#elif CBG_WASM_SIMD
+#include <wasm_simd128.h>
 #endif
 
 /* No vector crosses a real call, so it does not matter how one would be passed. */
@@ -26,6 +28,8 @@ TARGET CBG_INLINE uint64_t hit_bits(byte_vector equal)
 {
 #if CBG_X86_KERNELS && LANES == 16
     return (uint32_t)_mm_movemask_epi8((__m128i)equal);
+#elif CBG_WASM_SIMD
+    return (uint32_t)wasm_i8x16_bitmask((v128_t)equal);
 #elif LANES == 32
     return (uint32_t)_mm256_movemask_epi8((__m256i)equal);
 #elif LANES == 64 && !defined(CBG_EMULATE_AVX512)
@@ -57,6 +61,14 @@ TARGET CBG_INLINE byte_vector compare(byte_vector values, uint32_t width, uint32
 /* The values in the opposite order. Compilers turn the loop into one shuffle. */
 TARGET CBG_INLINE byte_vector reverse(byte_vector values, uint32_t width)
 {
+#if CBG_WASM_SIMD
+    /* Here a shuffle of bytes is one instruction, which SSE2 lacks. */
+    const v128_t all = (v128_t)values;
+    if (width == 2)
+        return (byte_vector)wasm_i16x8_shuffle(all, all, 7, 6, 5, 4, 3, 2, 1, 0);
+    return (byte_vector)wasm_i8x16_shuffle(all, all, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2,
+                                           1, 0);
+#else
     const quad_vector quads = (quad_vector)values;
     quad_vector turned = quads;
 #pragma GCC unroll 16
@@ -64,6 +76,7 @@ TARGET CBG_INLINE byte_vector reverse(byte_vector values, uint32_t width)
         turned[i] = quads[LANES / 4 - 1 - i];
     const pair_vector pairs = (pair_vector)(turned << 16 | turned >> 16);
     return (byte_vector)(width == 2 ? pairs : pairs << 8 | pairs >> 8);
+#endif
 }
 
 /* The values of the splits of `total` whose one part is `part` or follows it. */

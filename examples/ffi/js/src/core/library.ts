@@ -123,8 +123,7 @@ async function bytesOf(url: URL): Promise<BufferSource> {
 
 async function instantiate(source: Source): Promise<void> {
   const given = source instanceof URL ? await bytesOf(source) : source;
-  const module =
-    given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given as BufferSource);
+  const module = given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given);
   const made = await WebAssembly.instantiate(module, importsOf(module));
   const exports = made.exports as unknown as Exports;
   useMemory(exports.memory);

@@ -43,7 +43,9 @@ function ranged<T extends number | bigint>(least: T, most: T): (value: T) => T {
   return (value) => {
     const isWhole = typeof least === "bigint" ? typeof value === "bigint" : Number.isInteger(value);
     if (isWhole && value >= least && value <= most) return value;
-    throw invalid(`${String(value)} is not a whole number from ${String(least)} to ${String(most)}`);
+    throw invalid(
+      `${String(value)} is not a whole number from ${String(least)} to ${String(most)}`,
+    );
   };
 }
 
@@ -102,7 +104,8 @@ export function array<T>(item: Type<T>, length: number): Type<T[]> {
     size: item.size * length,
     read: (address) => Array.from({ length }, (_, index) => item.read(address + index * item.size)),
     write(address, values) {
-      if (values.length > length) throw invalid(`${values.length} items, but the most is ${length}`);
+      if (values.length > length)
+        throw invalid(`${values.length} items, but the most is ${length}`);
       let next = address;
       for (const value of values) {
         item.write(next, value);

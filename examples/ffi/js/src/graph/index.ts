@@ -45,7 +45,7 @@ export function read(source: GraphSource): Graph {
     const graph = graphOf(source);
     const vertices = Array.from({ length: lib.cbg_graph_vertex_count(graph) }, (_, at) => at);
     const warnings: string[] = [];
-    for (let text; (text = lib.cbg_graph_warning(graph, warnings.length)); ) {
+    for (let text; (text = lib.cbg_graph_warning(graph, warnings.length));) {
       warnings.push(textAt(text));
     }
     return {

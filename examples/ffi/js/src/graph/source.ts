@@ -7,8 +7,21 @@ import { u32 } from "../core/memory.js";
 
 // By their numbers in C, where 0 is for detecting the format.
 export const FORMATS = [
-  "graph6", "sparse6", "edges", "adjacency", "matrix", "dimacs", "digraph6", "metis", "mtx", "gml",
-  "pajek", "dot", "konect", "lgl", "maze",
+  "graph6",
+  "sparse6",
+  "edges",
+  "adjacency",
+  "matrix",
+  "dimacs",
+  "digraph6",
+  "metis",
+  "mtx",
+  "gml",
+  "pajek",
+  "dot",
+  "konect",
+  "lgl",
+  "maze",
 ] as const;
 
 /** A graph by its edges. Vertices count from 0. */

@@ -23,8 +23,7 @@ export interface Move {
 
 /** A move by its text, which may be words such as "take 2", by what it leaves, or by its places. */
 export type MoveChoice =
-  | string
-  | { component: number; after?: readonly (number | bigint)[]; places?: readonly number[] };
+  string | { component: number; after?: readonly (number | bigint)[]; places?: readonly number[] };
 
 export function moveOf(sum: Sum, ply: number): Move {
   return briefly(() => {

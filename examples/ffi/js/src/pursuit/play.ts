@@ -125,7 +125,8 @@ export function bestMove(game: Game, position: Position): (number | null)[] {
     const { to } = get(c.cbg_pursuit_move, (result) => {
       lib.cbg_pursuit_table_best_move(tableOf(game), packed(game, position), result);
     });
-    const isRemoved = (cop: number) => position.stage === "move-cops" && position.cops[cop] === null;
+    const isRemoved = (cop: number) =>
+      position.stage === "move-cops" && position.cops[cop] === null;
     return to.slice(0, movers(game, position)).map((vertex, at) => (isRemoved(at) ? null : vertex));
   });
 }

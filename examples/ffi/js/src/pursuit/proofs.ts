@@ -10,9 +10,24 @@ import { type Options, optionsOf } from "./rules.js";
 
 // By their numbers in C, from 1.
 const ARGUMENTS = [
-  "needing-a-cop", "filling", "solved-escape", "solved-capture", "dismantling", "not-dismantling",
-  "girth", "common-neighbours", "product", "treewidth", "planarity", "guards", "domination",
-  "few-cycles", "least-degree", "pairs", "sources", "acyclicity",
+  "needing-a-cop",
+  "filling",
+  "solved-escape",
+  "solved-capture",
+  "dismantling",
+  "not-dismantling",
+  "girth",
+  "common-neighbours",
+  "product",
+  "treewidth",
+  "planarity",
+  "guards",
+  "domination",
+  "few-cycles",
+  "least-degree",
+  "pairs",
+  "sources",
+  "acyclicity",
 ] as const;
 
 export type Argument = (typeof ARGUMENTS)[number];
