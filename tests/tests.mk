@@ -77,6 +77,7 @@ check-playground: web $(PROGRAMS)
 # --- Releases -------------------------------------------------------------------------------------
 
 .PHONY: distcheck abi-baseline have-release-deps check-portability fuzz-briefly check-release coverage
+.PHONY: check-promises
 
 distcheck: dist
 	@MAKE='$(MAKE)' $(SRC)/tests/install/distcheck.sh $(PACKAGE).tar.gz $(O)/distcheck
@@ -94,8 +95,12 @@ check-on-%: have-release-deps all
 fuzz-briefly: have-release-deps
 	@$(SUBMAKE) fuzz FUZZ_FLAGS='-seed=1 -runs=20000'
 
+# Earlier releases' programs on this library, and the slower ways to install the Python package.
+check-promises: have-release-deps all
+	@$(SUBMAKE) check-long SUITES='abi install'
+
 # All that is too slow for CI. Its parts run side by side under -j.
-check-release: check-portability check-long check-threads fuzz-briefly distcheck
+check-release: check-portability check-promises check-long check-threads fuzz-briefly distcheck
 
 # Branch coverage of lib/ by the C suites, with a page for each file in build/coverage.
 coverage:

@@ -77,7 +77,7 @@ export function useTurn<Game extends Played>(
   const hint = useTask(wantsHint && [state], (remote) =>
     rules.choose(remote, game, { seconds: SECONDS }),
   );
-  useReply(reply, isStill, play);
+  useReply(reply, isStill, game.history.length === 0, play);
   return { isOver, isHuman, reply, hint, askForHint: () => setWantsHint(true) };
 }
 

@@ -82,7 +82,7 @@ function View({ state, setState }: ViewProps<State>) {
   const reply = useTask(!isOver && !isHuman && [state], (remote) =>
     replyOf(remote, position, misere),
   );
-  useReply(reply, true, move);
+  useReply(reply, true, moves.length === 0, move);
   const hintTask = useTask(wantsHint && [state], (remote) => {
     return remote.impartial.solve(position, { misere, grundy: false });
   });

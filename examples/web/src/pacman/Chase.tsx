@@ -77,7 +77,7 @@ export function Chase({ state, setState, arena, showsMap, children }: Props) {
   const reply = useTask(!isOver && !isHuman && [state], (remote) => {
     return remote.pursuit.bestMove(game, position) as Promise<number[]>;
   });
-  useReply(reply, true, move);
+  useReply(reply, true, state.moves.length === 0, move);
   const hintTask = useTask(wantsHint && [state], (remote) => hintOf(remote, play));
   const isMapped = showsMap && !isOver && stage !== "place-cops";
   const mapTask = useTask(isMapped && [state], (remote) => lastingOf(remote, play));

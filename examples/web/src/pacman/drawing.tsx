@@ -81,7 +81,7 @@ export function LastingMap(props: { points: Point[]; lasting: Lasting; robber: n
       {points.map(([x, y], at) => {
         const turns = lasting[at];
         if (turns === undefined || turns === 0) return null;
-        const aside = at === robber ? 0.36 : 0;
+        const aside = at === robber ? 0.45 : 0;
         const share = turns === null ? 1 : turns / longest;
         const fill = turns === null ? "#fff" : `hsl(${5 + 145 * share} 80% 70%)`;
         if (points.length > MOST_NUMBERS) {

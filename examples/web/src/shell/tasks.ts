@@ -79,12 +79,20 @@ export function partialOf(error: unknown): unknown {
   throw error;
 }
 
-/** Plays the computer's move once it is known and the board is still, after a short pause. */
-export function useReply<T>(task: Task<T>, isStill: boolean, play: (move: T) => void): void {
+/**
+ * Plays the computer's move once it is known and the board is still. A pause sets it apart from the
+ * player's move, unless it opens the game.
+ */
+export function useReply<T>(
+  task: Task<T>,
+  isStill: boolean,
+  isFirst: boolean,
+  play: (move: T) => void,
+): void {
   const move = isStill ? valueOf(task) : undefined;
   useEffect(() => {
     if (move === undefined) return undefined;
-    const timer = setTimeout(() => play(move), pause(350));
+    const timer = setTimeout(() => play(move), pause(isFirst ? 0 : 350));
     return () => clearTimeout(timer);
   }, [move]);
 }
