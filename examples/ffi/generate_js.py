@@ -54,7 +54,8 @@ def functions(declared: headers.Declarations) -> Iterator[str]:
         listed = (f"{each}_: {spelled.get(kind, 'number')}" for each, kind in zip(names, kinds))
         returned = "void" if result == "void" else spelled.get(result, "number")
         methods.append(f"  {name}: ({', '.join(listed)}) => {returned};")
-        signatures.append(f'  {name}: "{" ".join([result, *kinds])}",')
+        typed = (f"{each}:{kind}" for each, kind in zip(names, kinds))
+        signatures.append(f'  {name}: "{" ".join([result, *typed])}",')
     yield "\n/** A function that gives a status throws it, and is given its context. */"
     yield from ("export interface Library {", *methods, "}")
     yield "\n/** The result of each function, and then its parameters. */"

@@ -13,6 +13,17 @@ const FAILURES = [
   [() => pursuit.solve("petersen", { cops: 2.5 }), "invalid-argument", /2.5 is not a whole/],
   [() => pursuit.solve("petersen", { cops: -1 }), "invalid-argument", /-1 is not/],
   [() => pursuit.solve("grid:30x30", { cops: 10 }), "memory-limit", /would need/],
+  [() => pursuit.copsWin("petersen", "3"), "invalid-argument", /cops: the text '3'/],
+  [
+    () => pursuit.copNumber("rook:4", { lazy: true }),
+    "invalid-argument",
+    /'lazy' is not an option/,
+  ],
+  [() => pursuit.solve("petersen", 2), "invalid-argument", /options are an object/],
+  [() => impartial.solve("nim@1", "nim@1"), "invalid-argument", /options are an object/],
+  [() => impartial.table("nim@1", { misere: true }), "invalid-argument", /values/],
+  [() => impartial.values("nim", 2, 10), "invalid-argument", /start at 10/],
+  [() => impartial.play("nim@3", impartial.solve("nim@9").move), "illegal-move", /heaps 9/],
   [() => graph.read({ text: "a b", format: "csv" }), "invalid-argument", /use one of graph6/],
   [() => impartial.values("nim", 2 ** 53), "invalid-argument", /use a BigInt/],
   [() => impartial.values("nim", 2n ** 64n), "invalid-argument", /18446744073709551615/],
@@ -39,6 +50,11 @@ test("a limit carries what was proved", () => {
   assert.ok(game.moves.includes(thrownBy(() => withLimits({ seconds: 0.02 }, think)).partial.move));
   const queens = thrownBy(() => withLimits({ memory: 2 ** 22 }, () => pursuit.explain("queen:30")));
   assert.equal(queens.partial[0].lower.cops, queens.lower);
+});
+
+test("an endless list of moves is refused, and so are limits round an await", () => {
+  assert.throws(() => impartial.moves("nim@99999999999"), { code: "too-large" });
+  assert.throws(() => withLimits({}, async () => 0), TypeError);
 });
 
 test("an exception from the progress function stops the call", () => {

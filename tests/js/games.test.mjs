@@ -16,7 +16,7 @@ test("pursuit under each variant", () => {
 
 test("the other questions of pursuit", () => {
   for (const { graph: text, measure, cops, value } of rows("pursuit-measures")) {
-    const found = pursuit[measure]({ text }, Number(cops));
+    const found = pursuit[measure]({ text }, { cops: Number(cops) });
     assert.ok(Math.abs((found.damage ?? found.expectedTime) - value) < 1e-5);
   }
   assert.deepEqual(pursuit.census("DhC\n\nDhc\nIheA@GUAo"), [1, 2, 3]);
@@ -24,10 +24,10 @@ test("the other questions of pursuit", () => {
   assert.equal(best.cops + best.captureTime, 4);
   const [{ lower }] = pursuit.explain("petersen");
   assert.deepEqual([lower.argument, lower.text], ["girth", "girth 5 and least degree 3"]);
-  const proof = pursuit.strategy("petersen", 3);
+  const proof = pursuit.strategy("petersen");
   assert.deepEqual(pursuit.verify("petersen", proof), { valid: true, captureTime: 1, flaw: null });
   assert.ok(pursuit.verify("grid:4x4", sourceFile("tests/data/pursuit-strategy-1.txt")).valid);
-  assert.equal(pursuit.strategy("petersen", 2), null);
+  assert.equal(pursuit.strategy("petersen", { cops: 2 }), null);
 });
 
 test("graph files, and graphs as data", () => {
@@ -77,7 +77,7 @@ test("perfect play lasts the capture time", () => {
       turns += position.stage === "move-cops";
       position = pursuit.play(game, position, move);
     }
-    assert.equal(turns, pursuit.solve(game.graph, game).captureTime);
+    assert.equal(turns, pursuit.solve(game.graph, { cops: 2, rules }).captureTime);
   }
 });
 
@@ -112,13 +112,13 @@ test("heaps have 64 bits", () => {
   const { grundy, move } = impartial.solve(`nim@${most},1`);
   assert.deepEqual([grundy, move.before, move.after], [most - 1n, [most], [1n]]);
   assert.deepEqual(impartial.values("matches", most, most), [3n]);
-  assert.equal(impartial.moves(`nim@${most}`, 300).length, 300);
+  assert.equal(impartial.moves(`nim@${most}`, { most: 300 }).length, 300);
 });
 
 test("a move can be given in each of its forms", () => {
   const position = "0.F6@7 wythoff@2,1 cram@2x2 geography@0-1,1-2";
   const winning = impartial.winningMoves(position).map((move) => move.text);
-  for (const move of impartial.moves(position, Infinity)) {
+  for (const move of impartial.moves(position)) {
     const after = impartial.play(position, move);
     assert.deepEqual(after, impartial.play(position, move.text));
     assert.deepEqual(after.move, move);

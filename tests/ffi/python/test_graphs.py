@@ -12,7 +12,6 @@ import scipy.sparse
 
 import combgames
 from combgames import pursuit
-from combgames._graph import as_graph
 from combgames.pursuit import Graph
 
 
@@ -32,7 +31,7 @@ def test_every_form_of_a_random_graph_is_that_graph(seed):
         igraph.Graph(len(graph), list(graph.edges)),
     ]
     for form in forms:
-        made = as_graph(form)
+        made = Graph(form)
         assert edge_set(made) == {frozenset(edge) for edge in graph.edges}
         assert list(made.labels) == list(graph) and not made.directed
 
@@ -40,9 +39,9 @@ def test_every_form_of_a_random_graph_is_that_graph(seed):
 def test_weighted_triples_and_arrays_of_edges():
     square = [(0, 1, 0.5), (1, 2, {"weight": 2}), (2, 3, 0), (3, 0, 7)]
     assert pursuit.cop_number(square) == 2
-    assert as_graph([(0, 1, 2), (1, 2, 3), (2, 3, 4)]).edges() == [(0, 1), (1, 2), (2, 3)]
+    assert Graph([(0, 1, 2), (1, 2, 3), (2, 3, 4)]).edges() == [(0, 1), (1, 2), (2, 3)]
     assert pursuit.cop_number(numpy.array([edge[:2] for edge in square])) == 2
-    assert as_graph(numpy.array([[5, 6], [6, 7]])).labels == [5, 6, 7]
+    assert Graph(numpy.array([[5, 6], [6, 7]])).labels == [5, 6, 7]
 
 
 @pytest.mark.parametrize(
@@ -54,6 +53,7 @@ def test_weighted_triples_and_arrays_of_edges():
         (numpy.full((4, 4), numpy.nan), "NaN"),
         ([["a"] * 4] * 4, "only numbers"),
         ([(1, 2, 3, 4)], "two vertices"),
+        ([list(each) for each in networkx.petersen_graph().adj.values()], "vertex's neighbours"),
         (["abc"], "two vertices"),
         ([1, 2], "two vertices"),
         ("absent.csv", "no file 'absent.csv'"),
@@ -62,6 +62,14 @@ def test_weighted_triples_and_arrays_of_edges():
 def test_what_could_be_misread_is_refused(given, words):
     with pytest.raises(combgames.InvalidInput, match=words):
         pursuit.cop_number(given)
+
+
+def test_pairs_may_be_vertices_or_edges():
+    grid = networkx.grid_2d_graph(3, 3)
+    for form in (grid, grid.edges, networkx.to_dict_of_lists(grid), dict.fromkeys(grid.edges, 2)):
+        assert edge_set(Graph(form)) == set(map(frozenset, grid.edges))
+    assert Graph([(0, 0), (0, 0)]).vertex_count == 1 and Graph(numpy.ones((2, 2))).edge_count == 1
+    assert Graph(igraph.Graph.TupleList(["ab"])).labels == ["a", "b"]
 
 
 def test_directed_graphs():
@@ -97,7 +105,7 @@ def test_files_of_networkx(tmp_path, writer, encoding, packing):
     getattr(networkx, f"write_{writer}")(graph, path)
     path.write_bytes(packing(path.read_text(encoding="utf-8").encode(encoding)))
     for given in (path, str(path)):
-        assert edge_set(as_graph(given)) == {frozenset(edge) for edge in graph.edges}
+        assert edge_set(Graph(given)) == {frozenset(edge) for edge in graph.edges}
 
 
 def test_graphml_is_read_as_the_program_reads_it(root, tmp_path, program):

@@ -46,6 +46,7 @@ def test_a_whole_game_opens_in_the_program(tmp_path, program):
     (tmp_path / "game").write_text(game.record)
     assert program("cbg-gyges").answer("replay", tmp_path / "game")["state"] == "south won"
     last = game.history[-1]
+    assert game.check(last).name == "game-over"
     game.undo()
     assert game.position.play(last).winner == "south"
     assert engine.best_move(game.position, clock=combgames.Clock(5, 0.1)).move.endswith("B")

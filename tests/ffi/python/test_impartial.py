@@ -9,7 +9,7 @@ import pytest
 
 import combgames
 from combgames import impartial
-from combgames.impartial import BoardMove, CustomGame, Game, Move, NimHeap, Parts, Position
+from combgames.impartial import BoardMove, CustomGame, Game, Move, NimHeap, Parts, Position, Split
 
 SUMS = [
     "nim@2,3", "0.F6@7", "wythoff@2,3 sub:1,3@4", "lasker@4", "euclid@3,8", "cram@2x3 nim@1",
@@ -118,6 +118,10 @@ def test_rules_of_your_own():
     assert impartial.solve((ladder, (0, 0))).move == Move(0, ((0, 0),), (7,))
     position = Position((ladder, [(0, 0), "mid"]))
     assert position.play(position.solve().move).components[0].heaps == ("mid",)
+    assert ladder.vertex_values() == {(0, 0): 2, "mid": 1, 7: 0}
+    for by_heap in (lambda: ladder.values(1), lambda: impartial.Table((ladder, 7))):
+        with pytest.raises(combgames.InvalidInput, match="vertex_values"):
+            by_heap()
     with pytest.raises(combgames.InvalidInput, match="cycle"):
         Game.from_graph(["ab", "ba"])
 
@@ -138,5 +142,6 @@ def test_a_custom_game():
     assert game.winning_moves("xxx") == [(0, Parts("x", "x"))]
     assert game.solve("x", nim_heap=5).move == (None, NimHeap(1))
     assert CustomGame(lambda size: map(NimHeap, range(size))).solve(9).grundy == 9
+    assert CustomGame(lambda size: [Split(0, size - 1)] * bool(size)).solve(3).grundy == 1
     with pytest.raises(TypeError, match="unhashable"):
         CustomGame(lambda part: [[]]).solve(1)

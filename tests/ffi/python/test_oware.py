@@ -41,6 +41,8 @@ def test_a_whole_game_opens_in_the_program(tmp_path, program):
     assert (again.tags["South"], again.comment(0), again.history) == ("Zoé", "bold", game.history)
     assert again.tags["Result"] == "%d-%d" % game.score
     again.undo()
+    with pytest.raises(combgames.IllegalMove):
+        again.play(game.history[-1] * 2)
     assert again.position == game.position_after(game.plies - 1)
 
 

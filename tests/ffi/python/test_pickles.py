@@ -25,7 +25,7 @@ def samples():
         impartial.Position((impartial.Game.from_graph(towns), "Oslo"), "nim@1"),
         impartial.Game.from_function(range), impartial.solve("nim@3,4"),
         awale.Position([1, 2, 3]), gyges.Position().play("12-32"), oware.Position(rules="awari"),
-        oware.Endgames(2), *played,
+        oware.Endgames(2), *played, awale.solve([2, 1]),
     ]
 
 
@@ -71,6 +71,8 @@ def test_a_process_pool():
     graphs = [pursuit.Graph.named(f"cycle:{size}") for size in (3, 4)]
     with multiprocessing.get_context("fork").Pool(2) as pool:
         assert [each.cops for each in pool.map(pursuit.solve, graphs)] == [1, 2]
+        (solutions,) = pool.map(awale.solve, [(6, 5, 4, 3, 2, 1)])
+        assert len(list(solutions)) == solutions.count == 31
         with pytest.raises(combgames.MemoryLimit):
             pool.apply(values_under_a_limit, [impartial.Game("0.6")])
 

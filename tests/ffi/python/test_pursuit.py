@@ -48,7 +48,7 @@ def test_streams(tmp_path, program):
     path = tmp_path / "atlas.g6.gz"
     path.write_bytes(gzip.compress("\r\n".join(["# small graphs", *lines]).encode()))
     entries = list(pursuit.survey(path))
-    assert [entry.value for entry in entries] == pursuit.census(path)
+    assert [entry.value for entry in entries] == pursuit.census(str(path))
     assert entries[-1] == (len(lines) + 1, lines[-1], 6, 1, 1)
     kept = program("cbg-pursuit").run("filter", "--by=capture-time", "--min=2", "--max=2", path)
     assert list(pursuit.select(lines, 2, 2, "capture-time")) == kept.stdout.split()

@@ -5,7 +5,7 @@
 import * as c from "./core/bindings.js";
 import { allocate, anytime, boundsAt, get, getList, newBounds, own, put } from "./core/calls.js";
 import { putAll, putText, scoped } from "./core/calls.js";
-import { CombgamesError, itemOf } from "./core/errors.js";
+import { checkKeys, CombgamesError, invalid, itemOf } from "./core/errors.js";
 import { lib } from "./core/library.js";
 import { i32, u32, type ValueOf } from "./core/memory.js";
 
@@ -40,6 +40,7 @@ function packed(board: Board): number {
     lib.cbg_awale_board_parse(...putText(board), result);
     return result;
   }
+  if (!(board.length >= 0)) throw invalid("a board is an array of seed counts, or text");
   if (board.length > c.CBG_AWALE_MAX_PITS) {
     const message = `a board has at most ${c.CBG_AWALE_MAX_PITS} pits, not ${board.length}`;
     throw new CombgamesError("too-large", message);
@@ -88,6 +89,7 @@ export function sowing(board: Board, pit: number): number[] {
  */
 export function solve(board: Board, how: { to?: Board; overshoot?: boolean } = {}): Solutions {
   return scoped(() => {
+    checkKeys(how, ["to", "overshoot"]);
     const options = own(lib.cbg_awale_options_free, lib.cbg_awale_options_new);
     if (how.to !== undefined) lib.cbg_awale_options_set_target(options, packed(how.to));
     lib.cbg_awale_options_set_overshoot(options, how.overshoot === false ? 0 : 1);

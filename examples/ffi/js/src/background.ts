@@ -3,7 +3,7 @@
  * call to stop. To abort one, the worker is ended, and the next call starts another.
  */
 import type { Limits } from "./core/calls.js";
-import { CombgamesError } from "./core/errors.js";
+import { checkKeys, CombgamesError } from "./core/errors.js";
 import { instance } from "./core/library.js";
 import { listen, nodeThreads, type Port, type Reply, type Request } from "./core/messages.js";
 import * as modules from "./modules.js";
@@ -57,6 +57,7 @@ export class Background {
 
   /** The modules, under these limits: `await background.with({ signal }).awale.solve(board)`. */
   with(options: RemoteOptions = {}): Remote {
+    checkKeys(options, ["signal", "seconds", "memory", "onProgress"]);
     const remote = Object.entries(modules).map(([module, functions]) => {
       const calls = Object.keys(functions).map((name) => [
         name,

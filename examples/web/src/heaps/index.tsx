@@ -19,7 +19,7 @@ const MOVES_LISTED = 60;
 /** With no winning move, any of the first few will do. */
 async function replyOf(remote: Remote, position: string, misere: boolean): Promise<impartial.Move> {
   const { move } = await remote.impartial.solve(position, { misere, grundy: false });
-  const moves = move ? [move] : await remote.impartial.moves(position, 12);
+  const moves = move ? [move] : await remote.impartial.moves(position, { most: 12 });
   return moves[Math.floor(Math.random() * moves.length)] as impartial.Move;
 }
 
@@ -71,7 +71,7 @@ function View({ state, setState }: ViewProps<State>) {
   const [chosen, setChosen] = usePassing<{ component: number; spot: number } | null>(state, null);
   const [refused, setRefused] = usePassing<((said: Words) => string) | "wait" | null>(state, null);
   const [wantsHint, setWantsHint] = usePassing(state, false);
-  const listed = useMemo(() => impartial.moves(position, MOVES_LISTED), [position]);
+  const listed = useMemo(() => impartial.moves(position, { most: MOVES_LISTED }), [position]);
 
   const player = moves.length % 2;
   const isHumanAt = (number: number) => human !== (number === 0 ? "second" : "first");

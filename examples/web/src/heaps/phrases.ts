@@ -12,13 +12,13 @@ export function nameOf(say: Words, { game }: impartial.Component): string {
 
 /** The numbers of matches that a move can take from a heap. */
 export function amountsOf({ notation }: impartial.Component): bigint[] {
-  const amounts = new Set(impartial.moves(notation, MOST_MOVES_READ).map(taken));
+  const amounts = new Set(impartial.moves(notation, { most: MOST_MOVES_READ }).map(taken));
   return [...amounts].sort((a, b) => Number(a - b));
 }
 
 export function allowedIn(say: Words, part: Part): string {
   const picture = pictureOf(part);
-  if (impartial.moves(part.notation, 1).length === 0) return say.stuck;
+  if (impartial.moves(part.notation, { most: 1 }).length === 0) return say.stuck;
   if (picture === null) return say.unpictured;
   if (picture === "cells") return part.game === "cram" ? say.cram : say.nodekayles;
   if (picture !== "matches") return say[picture];

@@ -58,7 +58,7 @@ export function Queen({ part, hint, onMove, marks }: Props & { marks: Marks }) {
   const say = useWords(words);
   const [columns = 1, rows = 1] = part.origin.heaps.map((heap) => Number(heap) + 1);
   const reachable = useMemo(
-    () => impartial.moves(part.notation, Infinity).map((move) => move.after.join()),
+    () => impartial.moves(part.notation).map((move) => move.after.join()),
     [part.notation],
   );
   return (

@@ -51,7 +51,7 @@ export function playOf({ start, moves }: State): Play {
     });
     [position, last] = [after, move];
   }
-  return { position, parts, last, isOver: impartial.moves(position, 1).length === 0 };
+  return { position, parts, last, isOver: impartial.moves(position, { most: 1 }).length === 0 };
 }
 
 export function restore(stored: unknown): State {

@@ -3,7 +3,7 @@
  * belongs to the call that made it and is freed when that ends, unless it is put in a Kept.
  */
 import * as c from "./bindings.js";
-import { CombgamesError, type Proved } from "./errors.js";
+import { checkKeys, CombgamesError, type Proved } from "./errors.js";
 import { instance, lib, running, type Running, ShortBuffer } from "./library.js";
 import { array, bytesAt, textAt, toBigInt, type Type, u8, u32, type Written } from "./memory.js";
 
@@ -30,6 +30,7 @@ let cleanups: (() => void)[] = [];
 
 /** Runs some synchronous work, with limits on each call that it makes. */
 export function withLimits<T>(limits: Limits, work: () => T): T {
+  checkKeys(limits, ["seconds", "memory", "onProgress"]);
   const outer = limitsInForce;
   limitsInForce = {
     seconds: limits.seconds ?? outer.seconds,
@@ -37,7 +38,11 @@ export function withLimits<T>(limits: Limits, work: () => T): T {
     onProgress: limits.onProgress ?? outer.onProgress,
   };
   try {
-    return work();
+    const result = work();
+    if (result instanceof Promise) {
+      throw new TypeError("limits end at the first await: for long work, use a Background");
+    }
+    return result;
   } finally {
     limitsInForce = outer;
   }

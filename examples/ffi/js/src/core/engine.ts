@@ -1,5 +1,6 @@
 /** What Gygès and oware share: the names of sides and states, and how an engine is asked. */
 import { allocate, anytime, own } from "./calls.js";
+import { checkKeys } from "./errors.js";
 import { lib } from "./library.js";
 import { toBigInt, type Type } from "./memory.js";
 
@@ -16,7 +17,7 @@ export interface Fault {
   text: string;
 }
 
-/** The engine stops at the first of its limits. With none it thinks for about a second. */
+/** The engine stops at the first of its limits. With none, or 0, it thinks for about a second. */
 export interface EngineOptions {
   /** From 1 to the default, which is 6 in Gygès and 8 in oware. */
   level?: number;
@@ -38,6 +39,8 @@ export interface Analysis {
 }
 
 export function engineOptions(game: "gyges" | "oware", given: EngineOptions): number {
+  const keys = ["level", "depth", "nodes", "seconds", "seed"];
+  checkKeys(given, game === "gyges" ? [...keys, "repetitionPenalty"] : keys);
   const { level, depth, nodes, seconds, seed } = given;
   const options = own(lib[`cbg_${game}_options_free`], lib[`cbg_${game}_options_new`]);
   if (level !== undefined) lib[`cbg_${game}_options_set_level`](options, level);

@@ -51,6 +51,16 @@ export function choose(what: string, name: string, names: readonly string[]): nu
   return names.indexOf(name);
 }
 
+/** Refuses options that would be ignored, since the answer would then be to another question. */
+export function checkKeys(options: unknown, keys: readonly string[]): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw invalid(
+      `options are an object such as { ${keys[0] ?? ""}: ... }, not ${String(options)}`,
+    );
+  }
+  for (const key of Object.keys(options)) choose("an option here", key, keys);
+}
+
 /** An item that the library's own answer says is there. */
 export function itemOf<T>(items: readonly T[], index: number): T {
   const item = items[index];

@@ -62,10 +62,16 @@ function failure(name: string, status: number, call: Running | undefined): unkno
 
 function wrap(name: string, raw: Raw, signature: string): (...values: unknown[]) => unknown {
   const [result, ...parameters] = signature.split(" ");
-  const checkOf = inRange as unknown as Record<string, ((value: unknown) => unknown) | undefined>;
-  const checks = parameters.map((kind) => checkOf[kind]);
+  const checkOf = inRange as unknown as Record<
+    string,
+    ((...all: unknown[]) => unknown) | undefined
+  >;
+  const checks = parameters.map((parameter) => {
+    const [called, kind = ""] = parameter.split(":");
+    return (value: unknown) => checkOf[kind]?.(value, called);
+  });
   return (...values) => {
-    checks.forEach((check, index) => check?.(values[index]));
+    checks.forEach((check, index) => check(values[index]));
     const call = result === "context" ? running.at(-1) : undefined;
     const value = result === "context" ? raw(call?.context, ...values) : raw(...values);
     if (result === "u32") return (value as number) >>> 0;

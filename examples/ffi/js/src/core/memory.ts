@@ -39,13 +39,14 @@ export function textAt(address: number, length = bytesAt(address).indexOf(0)): s
 }
 
 /** WebAssembly would round or wrap a number in silence. */
-function ranged<T extends number | bigint>(least: T, most: T): (value: T) => T {
-  return (value) => {
+function ranged<T extends number | bigint>(least: T, most: T): (value: T, name?: string) => T {
+  return (value, name) => {
     const isWhole = typeof least === "bigint" ? typeof value === "bigint" : Number.isInteger(value);
     if (isWhole && value >= least && value <= most) return value;
-    throw invalid(
-      `${String(value)} is not a whole number from ${String(least)} to ${String(most)}`,
-    );
+    const given: unknown = value;
+    const shown = typeof given === "string" ? `the text '${given}'` : String(given);
+    const range = `from ${String(least)} to ${String(most)}`;
+    throw invalid(`${name ? `${name}: ` : ""}${shown} is not a whole number ${range}`);
   };
 }
 

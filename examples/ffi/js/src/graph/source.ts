@@ -1,7 +1,7 @@
 /** The ways to give a graph, and the library's handle for each. */
 import * as c from "../core/bindings.js";
 import { own, putAll, putText } from "../core/calls.js";
-import { choose, invalid } from "../core/errors.js";
+import { checkKeys, choose, invalid } from "../core/errors.js";
 import { lib } from "../core/library.js";
 import { u32 } from "../core/memory.js";
 
@@ -49,7 +49,9 @@ export interface Text {
 /** A name such as "petersen" or "grid:13x10", some edges, or the text of a file. */
 export type GraphSource = string | Edges | Text;
 
-function parse({ text, format, header, directed, fileName }: Text, result: number): void {
+function parse(given: Text, result: number): void {
+  checkKeys(given, ["text", "format", "header", "directed", "fileName"]);
+  const { text, format, header, directed, fileName } = given;
   const options = own(lib.cbg_graph_options_free, lib.cbg_graph_options_new);
   if (format !== undefined) {
     lib.cbg_graph_options_set_format(options, 1 + choose("a format", format, FORMATS));

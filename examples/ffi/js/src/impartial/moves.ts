@@ -2,7 +2,7 @@
 import * as c from "../core/bindings.js";
 import { allocate, briefly, getList, getText, optional, putAll, putText } from "../core/calls.js";
 import { scoped } from "../core/calls.js";
-import { CombgamesError } from "../core/errors.js";
+import { checkKeys, CombgamesError } from "../core/errors.js";
 import { lib } from "../core/library.js";
 import { i64, toBigInt, u32, u64 } from "../core/memory.js";
 import { componentOf, type Options, optionsOf, type Sum, sumOf } from "./position.js";
@@ -23,7 +23,13 @@ export interface Move {
 
 /** A move by its text, which may be words such as "take 2", by what it leaves, or by its places. */
 export type MoveChoice =
-  string | { component: number; after?: readonly (number | bigint)[]; places?: readonly number[] };
+  | string
+  | {
+      component: number;
+      before?: readonly (number | bigint)[];
+      after?: readonly (number | bigint)[];
+      places?: readonly number[];
+    };
 
 export function moveOf(sum: Sum, ply: number): Move {
   return briefly(() => {
@@ -47,11 +53,15 @@ function findPly(sum: Sum, move: MoveChoice, ply: number): void {
     lib.cbg_impartial_ply_parse(...sum, ...putText(move), ply);
     return;
   }
-  const { component, after = [], places = [] } = move;
+  const { component, before, after = [], places = [] } = move;
   if (!Number.isInteger(component) || component < 0 || component >= sum[1]) {
     throw new CombgamesError("illegal-move", `the position has no component ${component}`);
   }
   const { isBoard, heaps } = componentOf(sum, component);
+  if (before && before.join() !== heaps.join()) {
+    const message = `component ${component} does not have the heaps ${before.join()}`;
+    throw new CombgamesError("illegal-move", message);
+  }
   if (isBoard) {
     const [first = c.CBG_NONE, second = c.CBG_NONE] = places;
     lib.cbg_impartial_board_ply(...sum, component, toBigInt(first), toBigInt(second), ply);
@@ -81,11 +91,15 @@ export function play(position: string, move: MoveChoice): { position: string; mo
 
 const PAGE = 256;
 
+/** A heap may have 2^64 − 1 moves. */
+const MOST_UNASKED = 65536;
+
 function listed(
   sum: Sum,
-  most: number,
+  wanted: number | undefined,
   next: (cursor: number, plies: number, capacity: number, count: number) => void,
 ): Move[] {
+  const most = wanted ?? MOST_UNASKED + 1;
   const [cursor, plies] = [allocate(c.cbg_impartial_cursor), allocate(c.cbg_impartial_ply, PAGE)];
   const [found, count] = [[] as Move[], allocate(u32)];
   while (found.length < most) {
@@ -96,14 +110,18 @@ function listed(
     }
     if (u32.read(count) < capacity) break;
   }
+  if (wanted === undefined && found.length === most) {
+    throw new CombgamesError("too-large", `there are over ${MOST_UNASKED} moves: give { most }`);
+  }
   return found;
 }
 
-/** The first `most` legal moves. A heap may have 2^64 − 1 of them. */
-export function moves(position: string, most: number): Move[] {
+/** All the legal moves, or the first `most`. */
+export function moves(position: string, options: { most?: number } = {}): Move[] {
   return scoped(() => {
+    checkKeys(options, ["most"]);
     const sum = sumOf(position);
-    return listed(sum, most, (cursor, plies, ...room) => {
+    return listed(sum, options.most, (cursor, plies, ...room) => {
       lib.cbg_impartial_ply_list(...sum, 0, cursor, plies, 0, ...room);
     });
   });
@@ -112,8 +130,8 @@ export function moves(position: string, most: number): Move[] {
 /** All the winning moves, or the first `most`. */
 export function winningMoves(position: string, options: Options & { most?: number } = {}): Move[] {
   return scoped(() => {
-    const [sum, how] = [sumOf(position), optionsOf(options)];
-    return listed(sum, options.most ?? Infinity, (...page) => {
+    const [sum, how] = [sumOf(position), optionsOf(options, "most")];
+    return listed(sum, options.most, (...page) => {
       lib.cbg_impartial_ply_list_winning(...sum, how, ...page);
     });
   });

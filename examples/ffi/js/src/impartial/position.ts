@@ -1,6 +1,7 @@
 /** Positions as the library holds them, and what they look like. */
 import * as c from "../core/bindings.js";
 import { getList, getText, Kept, optional, own, putText, scoped } from "../core/calls.js";
+import { checkKeys } from "../core/errors.js";
 import { lib } from "../core/library.js";
 import { u32 } from "../core/memory.js";
 
@@ -60,7 +61,10 @@ export function sumOf(position: string): Sum {
 
 const solver = new Kept((handle) => lib.cbg_impartial_solver_free(handle));
 
-export function optionsOf({ misere, grundy }: Options): number {
+/** `others` are the keys that the caller reads itself. */
+export function optionsOf(given: Options, ...others: string[]): number {
+  checkKeys(given, ["misere", "grundy", ...others]);
+  const { misere, grundy } = given;
   const options = own(lib.cbg_impartial_options_free, lib.cbg_impartial_options_new);
   lib.cbg_impartial_options_set_misere(options, misere ? 1 : 0);
   if (grundy !== undefined) {

@@ -54,7 +54,7 @@ export function start(): Position {
 export function moves(game: Game, position: Position): number[][] {
   return scoped(() => {
     const asked = [graphOf(game.graph), game.cops, packed(game, position)] as const;
-    const options = optionsOf(game);
+    const options = optionsOf(game, "graph", "cops");
     if (position.stage === "captured") return [];
     if (position.stage.endsWith("robber")) {
       return [getList(u32, (...list) => lib.cbg_pursuit_robber_moves(...asked, options, ...list))];
@@ -68,7 +68,7 @@ export function moves(game: Game, position: Position): number[][] {
 /** The position after one move or several. Each lists where every piece of its side goes. */
 export function play(game: Game, position: Position, ...played: Move[]): Position {
   return scoped(() => {
-    const [graph, options] = [graphOf(game.graph), optionsOf(game)];
+    const [graph, options] = [graphOf(game.graph), optionsOf(game, "graph", "cops")];
     return played.reduce((before, move) => {
       if (before.stage !== "captured" && move.length !== movers(game, before)) {
         const message = `this move is a list of ${movers(game, before)} vertices`;
@@ -91,7 +91,7 @@ const lastTable = new Kept((table) => lib.cbg_pursuit_table_free(table));
 
 function tableOf(game: Game, graph = graphOf(game.graph)): number {
   return lastTable.get(JSON.stringify([game.graph, game.cops, game.rules]), (result) => {
-    lib.cbg_pursuit_table_new(graph, game.cops, optionsOf(game), result);
+    lib.cbg_pursuit_table_new(graph, game.cops, optionsOf(game, "graph", "cops"), result);
   });
 }
 

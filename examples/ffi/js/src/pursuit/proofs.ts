@@ -7,6 +7,7 @@ import { lib } from "../core/library.js";
 import { array, i64, u32, type ValueOf } from "../core/memory.js";
 import { graphOf, type GraphSource } from "../graph/source.js";
 import { type Options, optionsOf } from "./rules.js";
+import { copNumber } from "./solve.js";
 
 // By their numbers in C, from 1.
 const ARGUMENTS = [
@@ -88,12 +89,20 @@ export function explain(graph: GraphSource, options: Options = {}): Explanation[
   });
 }
 
-/** A winning strategy of so many cops, as text that others can check; null if the robber wins. */
-export function strategy(graph: GraphSource, cops: number, options: Options = {}): string | null {
+/**
+ * A winning strategy, for so many `cops` or else for the cop number, as text that others can check.
+ * It is null if the robber wins.
+ */
+export function strategy(
+  graph: GraphSource,
+  options: Options & { cops?: number } = {},
+): string | null {
   return scoped(() => {
+    const rules = optionsOf(options, "cops");
+    const cops = options.cops ?? copNumber(graph, { rules: options.rules });
     const handle = graphOf(graph);
     const found = own(lib.cbg_pursuit_strategy_free, (result) => {
-      lib.cbg_pursuit_strategy_new(handle, cops, optionsOf(options), result);
+      lib.cbg_pursuit_strategy_new(handle, cops, rules, result);
     });
     if (found === 0) return null;
     return getText((...text) => lib.cbg_pursuit_strategy_format(handle, found, ...text));

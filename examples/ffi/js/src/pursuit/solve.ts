@@ -49,7 +49,7 @@ export function copsWin(graph: GraphSource, cops: number, options: Options = {})
 /** The capture time and a best placement, for so many `cops` or else for the cop number. */
 export function solve(graph: GraphSource, options: Options & { cops?: number } = {}): Solution {
   return scoped(() => {
-    const [handle, rules] = [graphOf(graph), optionsOf(options)];
+    const [handle, rules] = [graphOf(graph), optionsOf(options, "cops")];
     return solution((bounds, result) => {
       if (options.cops === undefined) lib.cbg_pursuit_solve_fewest(handle, rules, bounds, result);
       else lib.cbg_pursuit_solve(handle, options.cops, rules, result);

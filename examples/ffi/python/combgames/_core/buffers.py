@@ -27,7 +27,10 @@ def array(kind: Any, values: Iterable[int]) -> Any:
 
 
 def text(value: str | bytes) -> tuple[bytes, int]:
-    encoded = value.encode() if isinstance(value, str) else bytes(memoryview(value))
+    try:
+        encoded = value.encode() if isinstance(value, str) else bytes(memoryview(value))
+    except TypeError:
+        raise TypeError(f"expected text or bytes, not {type(value).__name__}") from None
     return encoded, len(encoded)
 
 

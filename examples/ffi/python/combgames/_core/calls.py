@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -56,7 +57,7 @@ def version() -> str:
 def limits(
     *,
     seconds: float | None = None,
-    memory: int | None = None,
+    memory: float | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Iterator[None]:
@@ -68,7 +69,7 @@ def limits(
     """
     wanted = [
         (lib.cbg_context_set_time_limit, None if seconds is None else float(seconds)),
-        (lib.cbg_context_set_memory_limit, memory),
+        (lib.cbg_context_set_memory_limit, math.ceil(memory) if memory else memory),
         (lib.cbg_context_set_threads, threads),
     ]
     outer = _limits.get()

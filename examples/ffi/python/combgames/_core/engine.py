@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .callbacks import callback
@@ -26,7 +26,6 @@ class Analysis:
     depth: int
     nodes: int
     line: list[str]
-    seconds: float = field(default=0, repr=False, compare=False)
 
 
 class Clock(NamedTuple):
@@ -61,7 +60,7 @@ class Searcher:
     def analysis(self, found: Any) -> Analysis:
         line = [self._spell(move) for move in found.line[: found.line_length]]
         move = line[0] if line else None
-        return Analysis(move, found.score, found.depth, found.nodes, line, found.seconds)
+        return Analysis(move, found.score, found.depth, found.nodes, line)
 
     def options(self, **settings: Any) -> Any:
         """A tuple is the several arguments of one setter."""

@@ -45,19 +45,33 @@ class Graph:
     _maze: bytes | None = None
 
     def __init__(
-        self,
-        edges: Iterable[Iterable[Any]],
-        vertices: Iterable[Hashable] = (),
-        *,
-        directed: bool = False,
+        self, edges: Any, vertices: Iterable[Hashable] = (), *, directed: bool = False
     ) -> None:
+        """`edges` is a list of them, or anything else that the pursuit module takes for a graph.
+
+        `vertices` and `directed` are as for from_edges().
+        """
+        from .convert import as_graph  # which itself needs this class
+
+        if isolated := list(vertices):
+            vars(self).update(vars(Graph.from_edges(edges, isolated, directed=directed)))
+        else:
+            vars(self).update(vars(as_graph(edges, directed)))
+
+    @classmethod
+    def from_edges(
+        cls, edges: Iterable[Iterable[Any]], vertices: Iterable[Hashable] = (), *,
+        directed: bool = False,
+    ) -> Graph:
         """An edge is a pair, or a triple whose weight is ignored. Loops and repeats change nothing.
 
         `vertices` is needed only for those without edges.
         """
         index = {label: number for number, label in enumerate(dict.fromkeys(vertices))}
         ends = _number_ends(edges, index)
-        self._build(list(index), ends, directed)
+        graph = cls.__new__(cls)
+        graph._build(list(index), ends, directed)
+        return graph
 
     def _build(self, labels: Sequence[Hashable], ends: list[int], directed: bool) -> None:
         new = lib.cbg_graph_new_directed if directed else lib.cbg_graph_new
@@ -165,15 +179,15 @@ class Graph:
                 continue
         return self._handle
 
-    @property
+    @cached_property
     def vertex_count(self) -> int:
         return int(lib.cbg_graph_vertex_count(self._handle))
 
-    @property
+    @cached_property
     def edge_count(self) -> int:
         return int(lib.cbg_graph_edge_count(self._handle))
 
-    @property
+    @cached_property
     def directed(self) -> bool:
         return bool(lib.cbg_graph_is_directed(self._handle))
 

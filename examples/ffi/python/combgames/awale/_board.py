@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from ctypes import c_int32, c_uint32
 from typing import Any, Union
 
@@ -20,6 +20,8 @@ _CLASSES = ("empty", "normal", "winning", "overloaded")
 def packed(seeds: Board) -> Any:
     if isinstance(seeds, str):
         return fetch(lib.cbg_awale_board_parse, c.cbg_awale_board, *text(seeds))
+    if isinstance(seeds, (Mapping, Set)):
+        raise TypeError(f"a board is a sequence of seed counts, not a {type(seeds).__name__}")
     if len(seeds) > c.CBG_AWALE_MAX_PITS:
         raise TooLarge(f"a board has at most {c.CBG_AWALE_MAX_PITS} pits, not {len(seeds)}")
     return c.cbg_awale_board(len(seeds), tuple(array(c_uint32, seeds)))

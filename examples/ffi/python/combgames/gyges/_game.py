@@ -9,9 +9,10 @@ from typing import Any
 from .._core import prototypes as c
 from .._core.buffers import fetch, fetch_text, text
 from .._core.calls import call, optional
-from .._core.engine import SIDES, STATES, Analysis
+from .._core.engine import SIDES, STATES, Analysis, Fault
+from .._core.errors import IllegalMove
 from .._core.library import lib
-from ._notation import Row, rings_of, spell_move
+from ._notation import Row, fault_of, rings_of, spell_move
 from ._position import Position, side_number
 from ._search import searcher
 
@@ -78,6 +79,14 @@ class Game:
     def set_up(self, row: Row) -> None:
         """Arranges the home row of the side to move, such as "321123"."""
         call(lib.cbg_gyges_game_set_up, self._handle, rings_of(row))
+
+    def check(self, move: str) -> Fault | None:
+        """Why a move is illegal, or None if it is legal."""
+        if self.state == "setting up":
+            raise IllegalMove("the home rows are still to be set up")
+        if self.state == "drawn":
+            return fault_of(c.CBG_GYGES_FAULT_GAME_OVER)
+        return self.position.check(move)
 
     def play(self, move: str) -> None:
         call(lib.cbg_gyges_game_play, self._handle, self.position._parse(move))

@@ -8,6 +8,7 @@ from typing import Any, Union
 
 from .._core import prototypes as c
 from .._core.buffers import array, fetch, fetch_number, fetch_text, text
+from .._core.engine import Fault
 from .._core.errors import InvalidInput
 from .._core.library import lib
 
@@ -43,6 +44,11 @@ def spell_path(path: c.cbg_gyges_path) -> str:
 
 def path_of(path: str) -> Any:
     return fetch(lib.cbg_gyges_path_parse, c.cbg_gyges_path, *text(path))
+
+
+def fault_of(fault: int) -> Fault | None:
+    name, words = lib.cbg_gyges_fault_name(fault), lib.cbg_gyges_fault_text(fault)
+    return Fault(name.decode(), words.decode()) if fault else None
 
 
 def rings_of(row: Row) -> Any:

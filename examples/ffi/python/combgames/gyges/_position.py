@@ -13,7 +13,7 @@ from .._core.calls import call, new_bounds, optional
 from .._core.engine import SIDES, Analysis, Fault
 from .._core.library import lib
 from .._core.picture import Picture
-from ._notation import Row, Square, path_of, rings_of, spell_move, spell_path
+from ._notation import Row, Square, fault_of, path_of, rings_of, spell_move, spell_path
 from ._notation import square_name, square_names, square_of
 from ._search import searcher
 
@@ -113,8 +113,7 @@ class Position:
         judge = lib.cbg_gyges_path_check if strict else lib.cbg_gyges_outline_check
         fault = c_int32()
         call(judge, self._value, path_of(move), fault, c_uint32())
-        name, words = lib.cbg_gyges_fault_name(fault), lib.cbg_gyges_fault_text(fault)
-        return Fault(name.decode(), words.decode()) if fault else None
+        return fault_of(fault.value)
 
     def play(self, move: str) -> Position:
         """The position after a move, which may also be a path such as "41 51 52 53 63 B"."""
@@ -154,7 +153,8 @@ class Position:
     ) -> Analysis:
         """Asks the engine, which stops at the first of the limits given. Levels are 1 to 6.
 
-        If combgames.limits() stops it instead, the exception carries the best move so far.
+        Without a limit, or with limits of 0, it thinks for about a second. If combgames.limits()
+        stops it instead, the exception carries the best move so far.
         """
         return searcher.search(
             lib.cbg_gyges_best_move, self._value, depth=depth, nodes=nodes, seconds=seconds,

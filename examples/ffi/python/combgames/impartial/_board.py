@@ -51,7 +51,7 @@ class Board:
 
     def svg(self) -> Picture:
         if self.rows == 0:
-            return graph_svg(Graph(self.edges, self.places), robber=self.token)
+            return graph_svg(Graph.from_edges(self.edges, self.places), robber=self.token)
         canvas = Canvas((self.columns + 1.4) * _CELL, (self.rows + 1.4) * _CELL)
         for column in range(self.columns):
             canvas.write((column + 1.5) * _CELL, 0.6 * _CELL, _column_name(column))

@@ -20,7 +20,7 @@ from .._core.errors import LimitReached
 from .._core.handle import OneAtATime
 from .._core.library import lib
 from ._options import prepare
-from ._rules import Parts
+from ._rules import parts_of
 
 _PART_BYTES = sizeof(c_uint64)
 
@@ -91,7 +91,7 @@ class CustomGame:
             for label, after in enumerate(moves(part)):
                 if not lib.cbg_impartial_custom_add_move(listed, label):
                     break
-                for each in after.parts if isinstance(after, Parts) else [after]:
+                for each in parts_of(after):
                     if isinstance(each, NimHeap):
                         lib.cbg_impartial_custom_add_heap(listed, each.size)
                     else:

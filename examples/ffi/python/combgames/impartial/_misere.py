@@ -47,7 +47,7 @@ class Quotient:
         self._game = as_game(game)
         self._handle = handle = c.cbg_impartial_quotient()
         call(
-            lib.cbg_impartial_quotient_new, self._game._handle, upto, handle,
+            lib.cbg_impartial_quotient_new, self._game._on_heaps, upto, handle,
             partial=lambda: self if handle else None,
         )
 

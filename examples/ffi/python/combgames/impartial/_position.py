@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from ctypes import c_size_t, c_uint64
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from typing import Any, NamedTuple
 
@@ -47,13 +48,14 @@ class Position:
         self._sum = sum_of(
             each
             for term in terms
-            for each in (term._terms() if isinstance(term, Position) else [term])
+            for each in (term._terms if isinstance(term, Position) else [term])
         )
 
     @classmethod
     def _of(cls, terms: tuple[Term | Position, ...]) -> Position:
         return terms[0] if len(terms) == 1 and isinstance(terms[0], cls) else cls(*terms)
 
+    @cached_property
     def _terms(self) -> tuple[Term, ...]:
         """Neighbouring texts are joined, so that equal games in them share their work again."""
         terms: list[Term] = []
@@ -139,31 +141,32 @@ class Position:
         graph: dict[Position, list[Position]] = {self: []}
         waiting = [self]
         for position in waiting:
+            successors: dict[Position, None] = {}
             for after in map(position.play, position.moves()):
+                successors[after] = None
                 if after not in graph:
                     if len(graph) >= limit:
                         raise TooLarge(f"over {limit} positions can be reached: raise limit=")
                     graph[after] = []
                     waiting.append(after)
-                if after not in graph[position]:
-                    graph[position].append(after)
+            graph[position] = list(successors)
         return graph
 
     def __add__(self, other: Position) -> Position:
         return Position(self, other)
 
     def __reduce__(self) -> Any:
-        return Position, self._terms()
+        return Position, self._terms
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self._terms() == other._terms()
+        return isinstance(other, Position) and self._terms == other._terms
 
     def __hash__(self) -> int:
-        return hash(self._terms())
+        return hash(self._terms)
 
     def __repr__(self) -> str:
         has_notation = all(game._recipe is None for game in self._sum.games.values())
-        terms = [self.notation] if has_notation and self._sum.array else self._terms()
+        terms = [self.notation] if has_notation and self._sum.array else self._terms
         return f"Position({', '.join(map(repr, terms))})"
 
     def _repr_html_(self) -> str | None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from ctypes import c_uint64
+from functools import cached_property
 from typing import Any, NamedTuple, Union
 
 from .._core import prototypes as c
@@ -38,6 +39,12 @@ class Parts:
 
     def __repr__(self) -> str:
         return f"Parts({', '.join(map(repr, self.parts))})"
+
+
+def parts_of(move: Any) -> Sequence[Any]:
+    if isinstance(move, Parts):
+        return move.parts
+    return move if isinstance(move, Split) else [move]
 
 
 class Period(NamedTuple):
@@ -92,9 +99,7 @@ class Game:
 
         def list_moves(_: object, position: Any, successors: int) -> None:
             for move in moves(*position[:heaps]):
-                parts: Sequence[Any] = move if isinstance(move, Split) else [move]
-                if isinstance(move, Parts):
-                    parts = move.parts
+                parts = parts_of(move)
                 left = array(c_uint64, [heap for part in parts for heap in heaps_of(part, heaps)])
                 if lib.cbg_impartial_successors_add_parts(successors, left, len(parts)) != c.CBG_OK:
                     break
@@ -127,25 +132,40 @@ class Game:
         game._recipe, game._graph = (cls.from_graph, (graph,)), graph
         return game
 
-    @property
+    @cached_property
     def heap_count(self) -> int:
         return int(lib.cbg_impartial_rules_heap_count(self._handle))
 
-    @property
+    @cached_property
     def notation(self) -> str | None:
         """None for a game that was made from a function or a graph."""
         return None if self._recipe else fetch_text(lib.cbg_impartial_rules_format, self._handle)
 
+    @property
+    def _on_heaps(self) -> Any:
+        """The handle, for a question about heap sizes. To the library a vertex is a number too."""
+        if self._graph is not None:
+            raise InvalidInput("a game on a graph has vertices, not heaps: use vertex_values()")
+        return self._handle
+
+    def vertex_values(self) -> dict[Hashable, int]:
+        """The Grundy value of each vertex of a game that was made from a graph."""
+        if self._graph is None:
+            raise InvalidInput("this game was not made from a graph: use values()")
+        new, count = lib.cbg_impartial_sequence_new, self._graph.vertex_count
+        sequence = fetch(new, c.cbg_impartial_sequence, self._handle, count - 1)
+        return dict(zip(self._graph.labels, values_of(sequence, 0, count)))
+
     def values(self, upto: int, start: int = 0) -> list[int]:
         """The Grundy values of the heaps from `start` to `upto`, both included."""
         new = lib.cbg_impartial_sequence_new
-        sequence = fetch(new, c.cbg_impartial_sequence, self._handle, upto)
+        sequence = fetch(new, c.cbg_impartial_sequence, self._on_heaps, upto)
         return values_of(sequence, start, upto + 1 - start)
 
     def period(self, upto: int = 2**20) -> Period | None:
         """The least period, if the values up to `upto` prove one."""
         new = lib.cbg_impartial_sequence_new_search
-        return period_of(fetch(new, c.cbg_impartial_sequence, self._handle, upto))
+        return period_of(fetch(new, c.cbg_impartial_sequence, self._on_heaps, upto))
 
     def __reduce__(self) -> Any:
         return self._recipe or (Game, (self.notation,))

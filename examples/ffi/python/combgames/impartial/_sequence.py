@@ -26,7 +26,7 @@ class GrundySequence:
         self._source = as_game(game)
         self._handle = handle = c.cbg_impartial_sequence()
         call(
-            lib.cbg_impartial_sequence_new_search, self._source._handle, upto, handle,
+            lib.cbg_impartial_sequence_new_search, self._source._on_heaps, upto, handle,
             partial=lambda: self if handle else None,
         )
 
@@ -44,7 +44,7 @@ class GrundySequence:
         """The same game, but its known heaps are solved without computing their values again."""
         address = lib.cbg_impartial_sequence_rules(self._handle)
         game = Game._over(c.cbg_impartial_rules.borrowed(address, self))
-        game._recipe, game._graph = self._source._recipe, self._source._graph
+        game._recipe = self._source._recipe
         return game
 
     def __getitem__(self, heaps: int | slice) -> Any:
@@ -54,6 +54,8 @@ class GrundySequence:
             return values_of(self._handle, heaps, 1)[0]
         if heaps.stop is None and self.period is not None:
             raise InvalidInput("the sequence has a period and no end, so a slice needs one")
+        if any(part is not None and part < 0 for part in (heaps.start, heaps.stop, heaps.step)):
+            raise InvalidInput("a slice of a sequence has no negative numbers")
         start, stop = heaps.start or 0, self.last + 1 if heaps.stop is None else heaps.stop
         return values_of(self._handle, start, stop - start)[:: heaps.step]
 

@@ -32,6 +32,8 @@ class Table:
         """The keywords are those of Position.solve()."""
         self._sum = whole = Position._of(terms)._sum
         options = prepare(misere, grundy)[1]
+        if any(game._graph is not None for game in whole.games.values()):
+            raise InvalidInput("a game on a graph has no table: use Game.vertex_values()")
         self._handle = fetch(
             lib.cbg_impartial_table_new, c.cbg_impartial_table, *whole.subject, options
         )

@@ -1,7 +1,7 @@
 """Oware, the sowing game for two. A move is a house: "A" to "F" for South, "a" to "f" for North.
 
-`rules` is "abapa", or a list such as "awari,halve-cycles", of: awari, halve-cycles, playstrategy,
-play-on and max-plies=N.
+`rules` is "abapa", or text such as "awari,halve-cycles". Its names are awari, halve-cycles,
+playstrategy, play-on and max-plies=N.
 """
 
 from .._core import publish as _publish

@@ -10,8 +10,9 @@ from .._core import prototypes as c
 from .._core.buffers import fetch, fetch_number, fetch_text, text
 from .._core.calls import call
 from .._core.engine import STATES, Analysis, Fault
+from .._core.errors import Error
 from .._core.library import lib
-from ._notation import fault_of, house_of, rules_of, spell_house
+from ._notation import fault_of, house_of, houses_of, rules_of, spell_house
 from ._position import Position
 from ._search import searcher
 
@@ -99,8 +100,16 @@ class Game:
         judge = lib.cbg_oware_game_move_check
         return fault_of(fetch_number(judge, c_int32, self._handle, house_of(move)))
 
-    def play(self, move: str) -> None:
-        call(lib.cbg_oware_game_play, self._handle, house_of(move))
+    def play(self, moves: str) -> None:
+        """Plays a move, or several: "FfBe". If one is illegal, none is played."""
+        before = self.plies
+        try:
+            for house in houses_of(moves):
+                call(lib.cbg_oware_game_play, self._handle, house)
+        except Error:
+            while self.plies > before:
+                self.undo()
+            raise
 
     def undo(self) -> None:
         call(lib.cbg_oware_game_undo, self._handle)

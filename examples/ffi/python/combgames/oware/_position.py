@@ -107,7 +107,8 @@ class Position:
     ) -> Analysis:
         """Asks the engine, which stops at the first of the limits given. Levels are 1 to 8.
 
-        If combgames.limits() stops it instead, the exception carries the best move so far.
+        Without a limit, or with limits of 0, it thinks for about a second. If combgames.limits()
+        stops it instead, the exception carries the best move so far.
         """
         if not self.moves():
             return Analysis(None, 0, 0, 0, [])

@@ -4,9 +4,9 @@ Wherever a graph is wanted, any of these will do: a Graph, a name such as "peter
 file, a graph of networkx or igraph, a list of edges, a dict of each vertex's neighbours, or an
 adjacency matrix of NumPy or SciPy.
 
-`rules` is a list such as "lazy,robber-speed=2", of: plain, lazy, cop-speed=S, robber-speed=S or
-inf, radius=D, attack, surround, restless, active, fully-active, zombie and lazy-zombie.
-`lazy=True` is short for "lazy": only one cop moves in a turn.
+`rules` is text such as "lazy,robber-speed=2". Its names are plain, lazy, cop-speed=S,
+robber-speed=S or inf, radius=D, attack, surround, restless, active, fully-active, zombie and
+lazy-zombie. Where a function takes `lazy=True`, that is the rule "lazy": one cop moves in a turn.
 """
 
 from .._core import publish as _publish

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Iterator
 from ctypes import c_int32, c_size_t
 from itertools import islice
-from typing import NamedTuple, Union
+from typing import Any, NamedTuple, Union
 
 from .._core import prototypes as c
 from .._core.buffers import choose, text
@@ -41,8 +41,14 @@ class Entry(NamedTuple):
         return self.lower if self.lower == self.upper else None
 
 
-def _each_line(lines: Lines) -> Iterator[bytes]:
-    if isinstance(lines, os.PathLike):
+def _is_path(lines: Lines) -> bool:
+    """No graph in these codes has a full stop, so a line that has one can only be a file's name."""
+    is_name = isinstance(lines, str) and "." in lines and "\n" not in lines
+    return isinstance(lines, os.PathLike) or (is_name and os.path.isfile(str(lines)))
+
+
+def _each_line(lines: Any) -> Iterator[bytes]:
+    if _is_path(lines):
         with open_file(lines) as file:
             yield from (line.rstrip(b"\r\n") for line in file)
     elif isinstance(lines, (str, bytes, bytearray, memoryview)):
@@ -53,13 +59,14 @@ def _each_line(lines: Lines) -> Iterator[bytes]:
 
 
 def census(lines: Lines, *, rules: str = "plain", lazy: bool = False) -> list[int]:
-    """The cop number of each graph of a text, a list of lines, an open file or a pathlib.Path.
+    """The cop number of each graph of a text, a list of lines, an open file or the path of one.
 
     A limit carries the numbers of the graphs before the one that met it.
     """
-    if not isinstance(lines, (str, bytes, bytearray, memoryview)):
-        lines = b"\n".join(_each_line(lines))
-    encoded, length = text(lines)
+    if isinstance(lines, (str, bytes, bytearray, memoryview)) and not _is_path(lines):
+        encoded, length = text(lines)
+    else:
+        encoded, length = text(b"\n".join(_each_line(lines)))
     numbers, count = (c_int32 * (encoded.count(b"\n") + 1))(), c_size_t()
 
     def found() -> list[int]:
@@ -96,28 +103,27 @@ def _entries(
 
 
 def survey(
-    lines: Lines, by: str = "cop-number", *, rules: str = "plain", lazy: bool = False,
-    seconds_each: float = 0,
+    lines: Lines, by: str = "cop-number", *, rules: str = "plain", seconds_each: float = 0
 ) -> Iterator[Entry]:
     """Like census(), in constant memory, by "cop-number", "capture-time" or "throttling".
 
     A graph that passes the memory limit or `seconds_each` gets its bounds, and the survey goes on.
     """
     measure = choose("a measure", by, _MEASURES)
-    entries = _entries(lines, measure, None, seconds_each, options_for(rules, lazy))
+    entries = _entries(lines, measure, None, seconds_each, options_for(rules))
     return (entry for entry, _ in entries)
 
 
 def select(
     lines: Lines, least: int = 0, most: int | None = None, by: str = "cop-number", *,
-    rules: str = "plain", lazy: bool = False,
+    rules: str = "plain",
 ) -> Iterator[str]:
     """The lines whose value lies from `least` to `most`. Bounds decide wherever they suffice."""
     for bound in (least, most or 0):
         check_range(bound, 0, 2**63 - 1)
     wanted = c.cbg_bounds(least, c.CBG_NONE if most is None else most)
     measure = choose("a measure", by, _MEASURES)
-    for entry, status in _entries(lines, measure, wanted, 0, options_for(rules, lazy)):
+    for entry, status in _entries(lines, measure, wanted, 0, options_for(rules)):
         lower, upper = entry.lower, entry.upper
         if lower >= least and (most is None or (upper is not None and upper <= most)):
             yield entry.graph

@@ -1,4 +1,4 @@
-"""Two other ways to score a pursuit."""
+"""Two other ways to score a pursuit. Both take the plain or the lazy rules."""
 
 from __future__ import annotations
 
@@ -26,16 +26,16 @@ class Drunk(NamedTuple):
     placement: list[Hashable] | None
 
 
-def damage(graph: Any, cops: int = 1, *, lazy: bool = False) -> Damage:
+def damage(graph: Any, cops: int = 1, *, rules: str = "plain") -> Damage:
     """How many vertices the robber can stand on for a turn, against cops who keep that low."""
-    graph, bounds, options = as_graph(graph), new_bounds(), options_for("plain", lazy)
+    graph, bounds, options = as_graph(graph), new_bounds(), options_for(rules)
     start = fetch(lib.cbg_pursuit_damage, c.cbg_pursuit_move, graph._handle, cops, options, bounds)
     return Damage(bounds.upper, graph._vertices(start.to[:cops]))
 
 
-def drunk(graph: Any, cops: int = 1, *, lazy: bool = False) -> Drunk:
+def drunk(graph: Any, cops: int = 1, *, rules: str = "plain") -> Drunk:
     """The least expected time, to ten digits, to catch a robber who moves at random."""
-    graph, options = as_graph(graph), options_for("plain", lazy)
+    graph, options = as_graph(graph), options_for(rules)
     time = c.cbg_pursuit_expectation(c.CBG_NONE, c.CBG_NONE)
     start = fetch(lib.cbg_pursuit_drunk, c.cbg_pursuit_move, graph._handle, cops, options, time)
     if time.lower == c.CBG_NONE:

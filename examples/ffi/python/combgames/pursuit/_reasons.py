@@ -18,7 +18,7 @@ class Reason(NamedTuple):
     """A bound on the cop number, and its argument in words."""
 
     cops: int
-    argument: str
+    text: str
 
 
 class Explanation(NamedTuple):
@@ -34,13 +34,13 @@ def _reason(reason: c.cbg_pursuit_reason) -> Reason:
     return Reason(reason.cops, fetch_text(lib.cbg_pursuit_format_reason, reason))
 
 
-def explain(graph: Any, *, rules: str = "plain", lazy: bool = False) -> list[Explanation]:
+def explain(graph: Any, *, rules: str = "plain") -> list[Explanation]:
     """The cop number of each component, with the argument for each bound.
 
     A limit carries this list for the bounds proved so far.
     """
     graph = as_graph(graph)
-    asked = (lib.cbg_pursuit_explain, graph._handle, options_for(rules, lazy), new_bounds())
+    asked = (lib.cbg_pursuit_explain, graph._handle, options_for(rules), new_bounds())
     count = c_size_t()
     call(*asked, None, 0, count)
     parts = (c.cbg_pursuit_explanation * count.value)()

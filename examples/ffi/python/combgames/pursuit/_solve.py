@@ -50,11 +50,9 @@ def cop_number(
     return int(bounds.lower)
 
 
-def cops_win(
-    graph: Any, cops: int, *, rules: str = "plain", lazy: bool = False, symmetry: bool = True
-) -> bool:
+def cops_win(graph: Any, cops: int, *, rules: str = "plain", symmetry: bool = True) -> bool:
     """Whether this many cops catch the robber. It never costs more than the cop number."""
-    handle, options = as_graph(graph)._handle, options_for(rules, lazy, symmetry)
+    handle, options = as_graph(graph)._handle, options_for(rules, symmetry=symmetry)
     return bool(fetch_number(lib.cbg_pursuit_cops_win, c_int32, handle, cops, options))
 
 
