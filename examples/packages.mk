@@ -47,8 +47,12 @@ $(JS_BINDINGS): $(HEADERS) $(SRC)/examples/ffi/generate_js.py $(SRC)/examples/ff
 	@$(SRC)/tests/deps.sh require wasm
 	python3 -B $(SRC)/examples/ffi/generate_js.py $(SRC)/include $(WASM_CC) >$@
 
-$(JS_TOOLS) $(WEB_TOOLS): %/node_modules/.package-lock.json: %/package-lock.json
+$(JS_TOOLS) $(WEB_TOOLS): %/node_modules/.package-lock.json: %/package-lock.json \
+		| $(filter deps-web,$(MAKECMDGOALS))
 	cd $* && npm ci --no-audit --no-fund --ignore-scripts
+
+# After `deps-web` when both are asked for, even under -j.
+$(WASM) $(JS_BINDINGS): | $(filter deps-web,$(MAKECMDGOALS))
 
 npm: $(WASM) $(JS_BINDINGS) $(JS_TOOLS)
 	rm -rf $(O)/js

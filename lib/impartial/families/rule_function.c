@@ -120,7 +120,7 @@ static cbg_status find_move(cbg_walk *walk)
 static void write_allowed(cbg_writer *writer, const cbg_impartial_component *component)
 {
     (void)component;
-    cbg_write_text(writer, "the rule function does not list that move");
+    cbg_write_text(writer, "a move is one that the rule function lists, given by what it leaves");
 }
 
 const cbg_family cbg_impartial_function_family = {.kind = CBG_IMPARTIAL_FUNCTION,
