@@ -71,7 +71,8 @@ cbg_status cbg_graph_new_grid(cbg_context *context, uint32_t width, uint32_t hei
 
 /** Copies a graph, with line `i` of `labels` as the label of vertex `i`, in time n + m.
  *
- * Labels are printable UTF-8, not empty, and all different. Free the copy with cbg_graph_free().
+ * A line ends with LF or CRLF. Labels are printable UTF-8, not empty, and all different. Free the
+ * copy with cbg_graph_free().
  */
 cbg_status cbg_graph_new_labelled(cbg_context *context, const cbg_graph *graph, const char *labels,
                                   size_t length, cbg_graph **labelled);
@@ -110,7 +111,7 @@ enum {
     CBG_GRAPH_FORMAT_DOT = 12,          /**< Graphviz's `graph { a -- b -- c }`. */
     CBG_GRAPH_FORMAT_KONECT = 13,       /**< An edge list under `% sym`, `% asym` or `% bip`. */
     CBG_GRAPH_FORMAT_LGL = 14,          /**< `# a`, then a neighbour of `a` on each line. */
-    CBG_GRAPH_FORMAT_MAZE = 15          /**< A picture with `#` for walls. It has coordinates. */
+    CBG_GRAPH_FORMAT_MAZE = 15          /**< `#` for walls, and floor numbered from the bottom. */
 };
 
 /** Whether the first row of a list or matrix names its columns. */
@@ -137,9 +138,10 @@ cbg_status cbg_graph_options_set_header(cbg_graph_options *options, int32_t head
 
 /** Says whether to read arcs rather than edges. The default is 0.
  *
- * With 1 the graph is directed, and a link that the text calls undirected becomes two arcs. With 0
- * an arc becomes an edge. Either change gets a warning. nauty's codes ignore this option: digraph6
- * is always directed, and graph6 and sparse6 never are.
+ * With 1 the graph is directed. A link that the text calls undirected becomes two arcs, as does a
+ * passage of a maze, and any other goes the way that it is written. With 0 an arc becomes an edge.
+ * Where the text says the opposite of this option, there is a warning. nauty's codes ignore the
+ * option: digraph6 is always directed, and graph6 and sparse6 never are.
  */
 cbg_status cbg_graph_options_set_directed(cbg_graph_options *options, int32_t directed);
 

@@ -378,9 +378,10 @@ cbg_status cbg_gyges_game_position(cbg_context *context, const cbg_gyges_game *g
 cbg_status cbg_gyges_game_move(cbg_context *context, const cbg_gyges_game *game, uint32_t ply,
                                cbg_gyges_move *move);
 
-/** Writes the record's comments on the position after `ply` moves, a line each, without the '#'.
+/** Writes the record's comments on the position after `ply` moves, without their '#'.
  *
- * Those before the first move are at ply 0, and those after the record's end at the present ply.
+ * A line feed parts them. Those before the first move are at ply 0, and those after the record's
+ * end at the present ply.
  */
 cbg_status cbg_gyges_game_comment(cbg_context *context, const cbg_gyges_game *game, uint32_t ply,
                                   char *buffer, size_t capacity, size_t *count);

@@ -162,7 +162,7 @@ uint32_t cbg_impartial_rules_node_count(const cbg_impartial_rules *rules);
 
 /** What a game is like, and what the library can do with it. */
 enum {
-    CBG_IMPARTIAL_TRAIT_NOTATION = 1, /**< It can be written as text. */
+    CBG_IMPARTIAL_TRAIT_NOTATION = 1, /**< Its positions can be written as text. */
     CBG_IMPARTIAL_TRAIT_TOKENS = 2,   /**< Its heaps count tokens, and a move adds none. */
     CBG_IMPARTIAL_TRAIT_BOARD = 4,    /**< Its heaps are the bits of a board, which has no box. */
     CBG_IMPARTIAL_TRAIT_SEQUENCE = 8, /**< It has a #cbg_impartial_sequence. */
@@ -185,7 +185,10 @@ const char *cbg_impartial_family_example(size_t index);
 /** What a move of that family does, such as "takes one of these numbers"; NULL past the last. */
 const char *cbg_impartial_family_summary(size_t index);
 
-/** Writes the notation of a rule set. A rule function has none: #CBG_INVALID_ARGUMENT. */
+/** Writes the notation of a rule set. A rule function has none: #CBG_INVALID_ARGUMENT.
+ *
+ * For a board or a labelled graph it is only the family's name, which is read with a position.
+ */
 cbg_status cbg_impartial_rules_format(cbg_context *context, const cbg_impartial_rules *rules,
                                       char *buffer, size_t capacity, size_t *count);
 
@@ -294,7 +297,8 @@ cbg_status cbg_impartial_moves(cbg_context *context, const cbg_impartial_compone
 typedef struct cbg_impartial_options cbg_impartial_options;
 
 /** When a Wythoff or vector game that stands alone gets Grundy values as well as outcomes, which
- * cost far less. Anything else in normal play always gets them. */
+ * cost far less. Boards and custom games follow this too, as impartial_boards.h tells. Anything
+ * else in normal play always gets them. */
 enum {
     CBG_IMPARTIAL_VALUES_IF_CHEAP = 0, /**< If its box has at most 2^24 positions. */
     CBG_IMPARTIAL_VALUES_NEVER = 1,    /**< Only where they come free. */
@@ -356,7 +360,7 @@ cbg_status cbg_impartial_winning_moves(cbg_context *context,
 /** A move, by its place among those of its component. It means nothing in another position. */
 typedef struct cbg_impartial_ply {
     uint32_t component;  /**< Its index in the position. */
-    uint32_t parts;      /**< How many components of the same game it leaves in that place. */
+    uint32_t parts;      /**< The components that it leaves in that place, before coins cancel. */
     uint64_t address[3]; /**< Private, and not to be stored; store the text of the ply instead. */
 } cbg_impartial_ply;
 

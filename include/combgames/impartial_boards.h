@@ -16,8 +16,11 @@
  * | `geography@0-1,1-2`        | takes the token from 0 on to an unvisited vertex | `0-1`   |
  *
  * A grid is given as rows × columns, or as a picture in which `.` is free and `/` ends a row. Cell
- * a1 is at the top left, and letters name the columns. In a list of edges `5-` is a vertex without
- * any, and `-` alone is the empty graph. `geography@3:0-1,1-3` has its token on vertex 3.
+ * a1 is at the top left, and letters name the columns. This is how these games are published, and
+ * differs from `grid:` in graph.h, which gives the width first and counts rows from the bottom.
+ *
+ * In a list of edges `5-` is a vertex without any, and `-` alone is the empty graph.
+ * `geography@3:0-1,1-3` has its token on vertex 3.
  *
  * The heaps of a board are private bits. They are all of its state, so copying the component copies
  * the position. A move leaves one part, the same board with less on it.
@@ -68,7 +71,8 @@ uint32_t cbg_impartial_board_columns(const cbg_impartial_rules *rules);
 cbg_status cbg_impartial_board_places(cbg_context *context, const cbg_impartial_component *board,
                                       uint32_t *places, size_t capacity, size_t *count);
 
-/** Lists the two ends of each edge of a graph that is still in play. A grid has none. */
+/** Lists the two ends of each edge of a graph that is still in play, so the count is twice the
+ * edges. A grid has none. */
 cbg_status cbg_impartial_board_edges(cbg_context *context, const cbg_impartial_component *board,
                                      uint32_t *ends, size_t capacity, size_t *count);
 
@@ -106,7 +110,8 @@ cbg_status cbg_impartial_board_ply_places(cbg_context *context,
 /** What searches of boards have found, in normal and misère play. *Mutable*.
  *
  * It serves one call at a time, on any boards. What it holds counts towards that call's memory
- * limit, and changes how long the call takes but never its answer.
+ * limit, and changes how long the call takes but never its answer. If it holds more than that limit
+ * already, it forgets everything first.
  */
 typedef struct cbg_impartial_solver cbg_impartial_solver;
 

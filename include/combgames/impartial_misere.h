@@ -33,7 +33,8 @@ typedef struct cbg_impartial_quotient cbg_impartial_quotient;
  * #CBG_TOO_LARGE. That does not prove it infinite. Free the result with
  * cbg_impartial_quotient_free().
  *
- * *Anytime*: under a limit status `quotient`, unless NULL, is the last one that was verified.
+ * *Anytime*: under a limit status it gives the last quotient that was verified, which must still be
+ * freed, or NULL if there is none.
  */
 cbg_status cbg_impartial_quotient_new(cbg_context *context, const cbg_impartial_rules *rules,
                                       uint64_t last, cbg_impartial_quotient **quotient);

@@ -262,7 +262,8 @@ int32_t cbg_oware_game_state(const cbg_oware_game *game);
 /** A `CBG_OWARE_ENDING_` constant. */
 int32_t cbg_oware_game_ending(const cbg_oware_game *game);
 
-/** A side's captures, with its share of the board once the game has stopped. */
+/** A side's captures. Its share of the board is added if the game has stopped by repetition or for
+ * lack of a move. */
 uint32_t cbg_oware_game_score(const cbg_oware_game *game, int32_t side);
 
 /** How many moves have been played. */
@@ -276,7 +277,10 @@ cbg_status cbg_oware_game_position(cbg_context *context, const cbg_oware_game *g
 cbg_status cbg_oware_game_move(cbg_context *context, const cbg_oware_game *game, uint32_t ply,
                                uint32_t *house);
 
-/** Writes the comment on the move that was played after `ply` others; "" if there is none. */
+/** Writes the comment on the position after `ply` moves; "" if there is none.
+ *
+ * It follows the last of those moves in the record. At ply 0 it is the tag `Comment`.
+ */
 cbg_status cbg_oware_game_comment(cbg_context *context, const cbg_oware_game *game, uint32_t ply,
                                   char *buffer, size_t capacity, size_t *count);
 
@@ -348,7 +352,8 @@ typedef struct cbg_oware_endgame {
  * boards: 2.7 million for 12 seeds and 226 million for 20, at some 7 million a second with bounds.
  * More than #CBG_OWARE_MAX_ENDGAME_SEEDS is #CBG_TOO_LARGE.
  *
- * *Anytime*: under a limit status it gives a table for fewer seeds, if it has finished one.
+ * *Anytime*: under a limit status it gives a table for fewer seeds, if it has finished one. That
+ * too must be freed.
  */
 cbg_status cbg_oware_endgames_new(cbg_context *context, uint32_t seeds,
                                   const cbg_oware_rules *rules, int32_t contents,

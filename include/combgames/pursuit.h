@@ -73,8 +73,9 @@ cbg_status cbg_pursuit_options_set_rules(cbg_context *context, cbg_pursuit_optio
 
 /** The rules as a list that cbg_pursuit_options_set_rules() reads. Equal rules give equal texts,
  * and none needs a capacity over #CBG_PURSUIT_RULES_CAPACITY. */
-cbg_status cbg_pursuit_options_rules(cbg_context *context, const cbg_pursuit_options *options,
-                                     char *buffer, size_t capacity, size_t *count);
+cbg_status cbg_pursuit_options_format_rules(cbg_context *context,
+                                            const cbg_pursuit_options *options, char *buffer,
+                                            size_t capacity, size_t *count);
 
 /** Sets whether the exact solver may use the graph's symmetry, as it does by default when that
  * pays. No value depends on this, but the choice among equally good placements and moves may. */

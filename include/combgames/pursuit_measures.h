@@ -46,8 +46,8 @@ typedef struct cbg_pursuit_expectation {
  * there are fewer cops than components.
  *
  * On success the bounds agree to ten digits, and `placement`, which may be NULL, receives a best
- * one. It takes 8n bytes a placement, and passes over them a few times for each turn that a long
- * game lasts.
+ * one; under a limit status it is untouched. It takes 8n bytes a placement, and passes over them a
+ * few times for each turn that a long game lasts.
  */
 cbg_status cbg_pursuit_drunk(cbg_context *context, const cbg_graph *graph, uint32_t cops,
                              const cbg_pursuit_options *options, cbg_pursuit_expectation *time,

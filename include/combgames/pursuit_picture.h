@@ -31,7 +31,7 @@ enum {
 /** Something to show on a vertex. */
 typedef struct cbg_pursuit_mark {
     int32_t kind;    /**< One of the `CBG_PURSUIT_MARK_` constants. */
-    uint32_t vertex; /**< Where it is. */
+    uint32_t vertex; /**< Where it is. Leave out a cop who is #CBG_PURSUIT_REMOVED. */
 } cbg_pursuit_mark;
 
 /** Writes a picture as SVG. `marks` may be NULL if its count is 0. */

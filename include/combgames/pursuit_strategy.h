@@ -10,7 +10,8 @@
  *     0 2 vs 3 -> 3 2
  *
  * The last line says that cops on 0 and 2, against a robber on 3, go to 3 and 2. Vertices are given
- * by their labels. The conventions of core.h apply.
+ * by their labels, in which `%` and two hexadecimal digits stand for a byte: `New%20York`. A line
+ * that starts with `#` is a comment. The conventions of core.h apply.
  */
 #ifndef COMBGAMES_PURSUIT_STRATEGY_H
 #define COMBGAMES_PURSUIT_STRATEGY_H

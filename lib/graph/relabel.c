@@ -69,7 +69,9 @@ static cbg_status relabel(cbg_job *job, const cbg_graph *graph, cbg_span rest, c
     uint32_t vertex = 0;
     for (; vertex < graph->vertex_count && rest.at < rest.end; vertex++) {
         const char *end = memchr(rest.at, '\n', cbg_span_length(rest));
-        const cbg_span label = {rest.at, end != NULL ? end : rest.end};
+        cbg_span label = {rest.at, end != NULL ? end : rest.end};
+        if (end != NULL && end > label.at && end[-1] == '\r')
+            label.end--;
         rest.at = end != NULL ? end + 1 : rest.end;
         CBG_TRY(check_label(job, &earlier, vertex, label));
         cbg_write_bytes(&writer, label.at, cbg_span_length(label));

@@ -46,7 +46,7 @@ def test_a_replay_move_by_move(gyges, data):
     path = data / "gyges-record-2.txt"
     steps = gyges.answers("replay", path, "--steps")
     assert [step["move"] for step in steps] == [None, "13-15=13", "65-61=65", "16-14=35"]
-    assert steps[2]["comment"] == "a swap\nor 66-45?\n" and steps[1]["path"] == "13 14 15 D 13"
+    assert steps[2]["comment"] == "a swap\nor 66-45?" and steps[1]["path"] == "13 14 15 D 13"
     for step in steps:
         assert gyges.answer("replay", path, "--ply", step["ply"])["board"] == step["board"]
     text = gyges.run("replay", path, "--steps").stdout

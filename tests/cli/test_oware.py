@@ -96,7 +96,7 @@ def test_replay(oware, data):
     record = data / "oware-game.ogn"
     game = oware.answer("replay", record)
     assert (game["state"], game["ending"], game["score"]) == ("north won", "majority", [3, 25])
-    assert len(game["moves"]) == 36 and game["comments"] == {"2": "An even start."}
+    assert len(game["moves"]) == 36 and game["comments"] == {"3": "An even start."}
     assert game["tags"]["Annotator"] == 'A "model"' and game["fen"].endswith("-3-25-S")
     assert oware.run("replay", "--ogn", record).stdout == record.read_text()
 
@@ -140,7 +140,7 @@ def test_a_game_is_saved_and_resumed_with_its_notes(oware, tmp_path):
     said = oware.run("play", "--resume", saved, "--as", "both", stdin=f"f\nsave '{saved}'\n").stdout
     assert f"--resume '{saved}' --as both" in said
     game = oware.answer("replay", saved)
-    assert (game["moves"], game["comments"]) == (["F", "f"], {"0": "bold"})
+    assert (game["moves"], game["comments"]) == (["F", "f"], {"1": "bold"})
     assert (game["tags"]["Site"], game["tags"]["Rules"]) == ("Accra", "awari")
 
 

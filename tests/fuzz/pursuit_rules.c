@@ -19,9 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     char text[CBG_PURSUIT_RULES_CAPACITY], again[CBG_PURSUIT_RULES_CAPACITY];
     size_t length;
-    if (cbg_pursuit_options_rules(context, options, text, sizeof text, &length) != CBG_OK ||
+    if (cbg_pursuit_options_format_rules(context, options, text, sizeof text, &length) != CBG_OK ||
         cbg_pursuit_options_set_rules(context, options, text, length) != CBG_OK ||
-        cbg_pursuit_options_rules(context, options, again, sizeof again, &length) != CBG_OK ||
+        cbg_pursuit_options_format_rules(context, options, again, sizeof again, &length) !=
+            CBG_OK ||
         strcmp(text, again) != 0)
         abort();
     cbg_pursuit_options_free(options);

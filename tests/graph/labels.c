@@ -9,7 +9,7 @@
 START_TEST(a_labelled_copy_keeps_its_numbers_and_shape)
 {
     cbg_graph *graph = named("grid:2x2"), *labelled;
-    assert_ok(cbg_graph_new_labelled(context, graph, TEXT("3\n1\n01\nZoé \"Z\"\n"), &labelled));
+    assert_ok(cbg_graph_new_labelled(context, graph, TEXT("3\r\n1\n01\nZoé \"Z\"\n"), &labelled));
     cbg_graph_free(graph);
     char text[16];
     size_t count;

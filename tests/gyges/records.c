@@ -165,10 +165,10 @@ START_TEST(a_record_of_format_2_keeps_its_players_and_comments)
     assert_ok(cbg_gyges_game_parse(context, text, length, &game));
     assert_equal(cbg_gyges_game_player(game, CBG_GYGES_SOUTH), 4);
     assert_equal(cbg_gyges_game_player(game, CBG_GYGES_NORTH), CBG_GYGES_HUMAN);
-    assert_comment(game, 0, "Club de Gygès\nZoé\nthe usual row\n");
+    assert_comment(game, 0, "Club de Gygès\nZoé\nthe usual row");
     assert_comment(game, 1, "");
-    assert_comment(game, 2, "a swap\nor 66-45?\n");
-    assert_comment(game, 3, "too slow\nadjourned\n");
+    assert_comment(game, 2, "a swap\nor 66-45?");
+    assert_comment(game, 3, "too slow\nadjourned");
     cbg_gyges_game_free(game);
     free(text);
 }
@@ -182,7 +182,7 @@ START_TEST(a_comment_goes_only_with_the_move_taken_back)
     assert_ok(cbg_gyges_game_parse(context, TEXT(text), &game));
     assert_ok(cbg_gyges_game_undo(context, game));
     play_moves(game, "64-54");
-    assert_comment(game, 2, "z\n");
+    assert_comment(game, 2, "z");
     char *again = record_of(game);
     ck_assert_str_eq(
         again, "gyges-record 1\nsouth 321123\nnorth 321123 #n\n1. 13-23 #a\n2. 64-54\nend #z\n");
@@ -213,7 +213,7 @@ START_TEST(any_comment_that_was_read_is_written_so_that_it_reads)
     assert_reads_as(again, again, CBG_GYGES_PLAYING);
     size_t length;
     assert_ok(cbg_gyges_game_comment(context, game, 1, text, sizeof text, &length));
-    ck_assert(length == LONGEST - strlen("1.1323#") + 1 && strncmp(text, "??xxx", 5) == 0);
+    ck_assert(length == LONGEST - strlen("1.1323#") && strncmp(text, "??xxx", 5) == 0);
     free(again);
     cbg_gyges_game_free(game);
 }

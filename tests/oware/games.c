@@ -114,16 +114,21 @@ START_TEST(a_comment_goes_with_its_move)
     cbg_oware_game *game = game_from("start", "abapa", "Ff");
     char comment[32];
     size_t length;
-    assert_ok(cbg_oware_game_set_comment(context, game, 1, TEXT("tr\xe8s\tbien \x80")));
+    assert_ok(cbg_oware_game_set_comment(context, game, 2, TEXT("tr\xe8s\tbien \x80")));
     assert_fails(cbg_oware_game_set_comment(context, game, 1, TEXT("a } b")), CBG_INVALID_ARGUMENT,
                  "'}'");
-    assert_fails(cbg_oware_game_set_comment(context, game, 2, TEXT("early")), CBG_INVALID_ARGUMENT,
-                 "ply 2");
-    assert_ok(cbg_oware_game_comment(context, game, 1, comment, sizeof comment, &length));
+    assert_fails(cbg_oware_game_set_comment(context, game, 3, TEXT("early")), CBG_INVALID_ARGUMENT,
+                 "ply 3");
+    assert_ok(cbg_oware_game_set_comment(context, game, 0, TEXT("a final")));
+    assert_ok(cbg_oware_game_tag(context, game, TEXT("Comment"), comment, sizeof comment, &length));
+    ck_assert_str_eq(comment, "a final");
+    assert_ok(cbg_oware_game_comment(context, game, 0, comment, sizeof comment, &length));
+    ck_assert_str_eq(comment, "a final");
+    assert_ok(cbg_oware_game_comment(context, game, 2, comment, sizeof comment, &length));
     ck_assert_str_eq(comment, "très bien €");
     assert_ok(cbg_oware_game_undo(context, game));
     assert_ok(cbg_oware_game_play(context, game, 6));
-    assert_ok(cbg_oware_game_comment(context, game, 1, comment, sizeof comment, &length));
+    assert_ok(cbg_oware_game_comment(context, game, 2, comment, sizeof comment, &length));
     ck_assert_str_eq(comment, "");
     cbg_oware_game_free(game);
 }

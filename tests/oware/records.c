@@ -132,7 +132,7 @@ START_TEST(random_games_come_back_whole)
         for (uint32_t ply = 0; cbg_oware_game_state(game) == CBG_OWARE_PLAYING; ply++) {
             assert_ok(cbg_oware_game_play(context, game, random_move(&random, game)));
             if (cbg_random_below(&random, 9) == 0)
-                assert_ok(cbg_oware_game_set_comment(context, game, ply, TEXT("a (bad {deed")));
+                assert_ok(cbg_oware_game_set_comment(context, game, ply + 1, TEXT("a (bad {deed")));
         }
         char *record = record_of(game);
         for (const char *line = record; *line != '\0'; line += strcspn(line, "\n") + 1)

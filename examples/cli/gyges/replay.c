@@ -48,7 +48,8 @@ static void print_step(const game_step *step, const char *comment)
         printf("\n%u. %s plays %s, by %s.\n", (unsigned)step->ply, side_name(!step->position.side),
                move_text(step->move).text, path_text(&step->path).text);
     print_board(&step->position, step->ply > 0 ? &step->move : NULL);
-    fputs(comment, stdout);
+    if (*comment != '\0')
+        puts(comment);
 }
 
 static void print_step_as_json(const game_step *step, const char *comment)

@@ -47,7 +47,7 @@ static void json_annotations(cli_run *run, json_line *json, const cbg_oware_game
     }
     json_close_object(json);
     json_open_object(json, "comments");
-    for (uint32_t ply = 0; ply < cbg_oware_game_plies(game); ply++) {
+    for (uint32_t ply = 1; ply <= cbg_oware_game_plies(game); ply++) {
         char key[16], *comment = comment_on(run, game, ply);
         snprintf(key, sizeof key, "%u", (unsigned)ply);
         if (*comment != '\0')

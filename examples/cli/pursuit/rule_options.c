@@ -28,7 +28,8 @@ rules_name name_of_rules(const cbg_pursuit_options *rules)
 {
     rules_name name;
     size_t length;
-    if (cbg_pursuit_options_rules(NULL, rules, name.text, sizeof name.text, &length) != CBG_OK)
+    if (cbg_pursuit_options_format_rules(NULL, rules, name.text, sizeof name.text, &length) !=
+        CBG_OK)
         name.text[0] = '\0';
     return name;
 }

@@ -116,8 +116,8 @@ static void write_comments(cbg_writer *writer, const cbg_gyges_game *game, uint3
         cbg_scan_space(&rest);
         char printable[GYGES_LONGEST_LINE + 1];
         cbg_utf8_copy_printable(printable, sizeof printable, rest.at, (size_t)(rest.end - rest.at));
+        cbg_write_text(writer, writer->length > 0 ? "\n" : "");
         cbg_write_text(writer, printable);
-        cbg_write_char(writer, '\n');
     }
 }
 

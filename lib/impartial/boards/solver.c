@@ -83,6 +83,19 @@ cbg_status cbg_impartial_options_set_solver(cbg_impartial_options *options,
     return CBG_OK;
 }
 
+/* A solver that was filled under a higher limit would make every call fail. */
+static void forget_if_over_limit(cbg_impartial_solver *solver, const cbg_job *call)
+{
+    const uint64_t limit = call->settings.memory_limit;
+    if (limit == 0 || solver->lasting.bytes_held < limit)
+        return;
+    const cbg_settings made_with = solver->lasting.settings;
+    cbg_job_end(&solver->lasting, CBG_OK);
+    *solver = (cbg_impartial_solver){0};
+    cbg_job_begin(&solver->lasting, NULL);
+    solver->lasting.settings = made_with;
+}
+
 cbg_status cbg_impartial_boards_begin(cbg_job *job, const cbg_impartial_component *position,
                                       size_t size, cbg_impartial_options options,
                                       cbg_impartial_solver **solver)
@@ -95,10 +108,12 @@ cbg_status cbg_impartial_boards_begin(cbg_job *job, const cbg_impartial_componen
         return CBG_OK;
 
     cbg_impartial_solver *ready = options.solver;
-    if (ready != NULL)
+    if (ready != NULL) {
+        forget_if_over_limit(ready, job);
         job = cbg_job_continue(&ready->lasting, job);
-    else if ((ready = cbg_allocate_zeroed(job, 1, sizeof *ready)) == NULL)
+    } else if ((ready = cbg_allocate_zeroed(job, 1, sizeof *ready)) == NULL) {
         return cbg_job_failure(job);
+    }
     cbg_impartial_search_resume(&ready->search, job, options.misere);
     ready->search.expand = expand;
     ready->vector_level = cbg_job_vector_level(job);

@@ -144,23 +144,34 @@ cbg_status cbg_oware_game_set_tag(cbg_context *context, cbg_oware_game *game, co
         &job, cbg_oware_put_tag(&job, &game->tags, tag, (oware_text){value, value_length}));
 }
 
+/* Aualé fails on a comment before the first move, so that one is kept in a tag. */
+static const char opening_comment[] = "Comment";
+
 cbg_status cbg_oware_game_comment(cbg_context *context, const cbg_oware_game *game, uint32_t ply,
                                   char *buffer, size_t capacity, size_t *count)
 {
-    CBG_TRY(cbg_oware_check_played(context, game, ply));
-    const char *comment = game->history[ply].comment;
+    cbg_oware_position position;
+    CBG_TRY(cbg_oware_game_position(context, game, ply, &position)); /* it checks the ply */
+    if (ply == 0)
+        return cbg_oware_game_tag(context, game, opening_comment, strlen(opening_comment), buffer,
+                                  capacity, count);
+    const char *comment = game->history[ply - 1].comment;
     return give_text(context, comment != NULL ? comment : "", buffer, capacity, count);
 }
 
 cbg_status cbg_oware_game_set_comment(cbg_context *context, cbg_oware_game *game, uint32_t ply,
                                       const char *text, size_t length)
 {
-    CBG_TRY(cbg_oware_check_played(context, game, ply));
+    cbg_oware_position position;
+    CBG_TRY(cbg_oware_game_position(context, game, ply, &position));
     CBG_REQUIRE(context, text);
+    if (ply == 0)
+        return cbg_oware_game_set_tag(context, game, opening_comment, strlen(opening_comment), text,
+                                      length);
     if (memchr(text, '}', length) != NULL)
         return cbg_fail(context, CBG_INVALID_ARGUMENT, "a '}' would end the comment in a record");
     cbg_job job;
     cbg_job_begin(&job, context);
-    return cbg_job_end(&job, cbg_oware_replace_line(&job, &game->history[ply].comment,
+    return cbg_job_end(&job, cbg_oware_replace_line(&job, &game->history[ply - 1].comment,
                                                     (oware_text){text, length}));
 }

@@ -205,12 +205,6 @@ static cbg_status refuse_ply(cbg_context *context, const cbg_oware_game *game, u
                     "ply %" PRIu32 " is out of range in a game of %" PRIu32, ply, game->plies);
 }
 
-cbg_status cbg_oware_check_played(cbg_context *context, const cbg_oware_game *game, uint32_t ply)
-{
-    CBG_REQUIRE(context, game);
-    return ply < game->plies ? CBG_OK : refuse_ply(context, game, ply);
-}
-
 cbg_status cbg_oware_game_position(cbg_context *context, const cbg_oware_game *game, uint32_t ply,
                                    cbg_oware_position *position)
 {
@@ -225,7 +219,9 @@ cbg_status cbg_oware_game_position(cbg_context *context, const cbg_oware_game *g
 cbg_status cbg_oware_game_move(cbg_context *context, const cbg_oware_game *game, uint32_t ply,
                                uint32_t *house)
 {
-    CBG_TRY(cbg_oware_check_played(context, game, ply));
+    CBG_REQUIRE(context, game);
+    if (ply >= game->plies)
+        return refuse_ply(context, game, ply);
     CBG_REQUIRE(context, house);
     *house = game->history[ply].house;
     return CBG_OK;

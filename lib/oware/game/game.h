@@ -45,7 +45,4 @@ cbg_status cbg_oware_begin_game(cbg_job *job, const cbg_oware_position *start,
                                 const cbg_oware_rules *rules, cbg_oware_game **game);
 cbg_status cbg_oware_append_move(cbg_job *job, cbg_oware_game *game, uint32_t house);
 
-/* Refuses a NULL game, and a ply that has no move. */
-cbg_status cbg_oware_check_played(cbg_context *context, const cbg_oware_game *game, uint32_t ply);
-
 #endif

@@ -195,8 +195,9 @@ static void write_value(cbg_writer *writer, unsigned name, uint32_t value, uint3
         cbg_write_number(writer, value);
 }
 
-cbg_status cbg_pursuit_options_rules(cbg_context *context, const cbg_pursuit_options *options,
-                                     char *buffer, size_t capacity, size_t *count)
+cbg_status cbg_pursuit_options_format_rules(cbg_context *context,
+                                            const cbg_pursuit_options *options, char *buffer,
+                                            size_t capacity, size_t *count)
 {
     CBG_REQUIRE(context, count);
     const cbg_pursuit_rules rules = cbg_pursuit_options_or_defaults(options).rules;

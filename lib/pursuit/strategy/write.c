@@ -49,8 +49,8 @@ static cbg_status write_strategy(cbg_job *job, cbg_writer *writer, const cbg_gra
 {
     char rules[CBG_PURSUIT_RULES_CAPACITY];
     size_t length;
-    CBG_TRY(
-        cbg_pursuit_options_rules(job->context, &strategy->options, rules, sizeof rules, &length));
+    CBG_TRY(cbg_pursuit_options_format_rules(job->context, &strategy->options, rules, sizeof rules,
+                                             &length));
     cbg_write_text(writer, CBG_STRATEGY_MAGIC " " CBG_STRATEGY_VERSION "\nrules ");
     cbg_write_text(writer, rules);
     cbg_write_text(writer, "\nstart ");

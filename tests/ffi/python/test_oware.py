@@ -34,11 +34,11 @@ def test_a_whole_game_opens_in_the_program(tmp_path, program):
         game.play((engine.best_move(game, depth=6) if strong else game.best_move(level=1)).move)
     assert game.state == "north won" and game.ending and game.check("A").name == "game-over"
     game.set_tag("South", "Zoé")
-    game.set_comment(0, "bold")
+    game.set_comment(1, "bold")
     (tmp_path / "game").write_text(game.record, encoding="utf-8")
     assert program("cbg-oware").answer("replay", tmp_path / "game")["state"] == "north won"
     again = oware.Game.parse(game.record)
-    assert (again.tags["South"], again.comment(0), again.history) == ("Zoé", "bold", game.history)
+    assert (again.tags["South"], again.comment(1), again.history) == ("Zoé", "bold", game.history)
     assert again.tags["Result"] == "%d-%d" % game.score
     again.undo()
     with pytest.raises(combgames.IllegalMove):

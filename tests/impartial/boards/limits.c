@@ -115,6 +115,25 @@ START_TEST(a_table_of_chomp_is_refused_in_advance)
 END_TEST
 
 /* Each rule set is freed before the next is made, so they may well have the same address. */
+START_TEST(a_solver_that_holds_more_than_the_limit_starts_afresh)
+{
+    cbg_impartial_sum *large = read_sum("cram@5x6"), *small = read_sum("cram@2x3");
+    const uint64_t expected = value_of("cram@2x3");
+    cbg_impartial_solver *solver;
+    assert_ok(cbg_impartial_solver_new(context, &solver));
+    cbg_impartial_options *options = new_options(false, CBG_IMPARTIAL_VALUES_ALWAYS, solver);
+    cbg_impartial_ply_answer answer;
+    assert_ok(cbg_impartial_ply_solve(context, POSITION(large), options, &answer));
+    assert_ok(cbg_context_set_memory_limit(context, 256 << 10));
+    assert_ok(cbg_impartial_ply_solve(context, POSITION(small), options, &answer));
+    assert_equal(answer.grundy, expected);
+    cbg_impartial_options_free(options);
+    cbg_impartial_solver_free(solver);
+    cbg_impartial_sum_free(small);
+    cbg_impartial_sum_free(large);
+}
+END_TEST
+
 START_TEST(a_solver_tells_rule_sets_apart)
 {
     cbg_impartial_solver *solver;
@@ -175,5 +194,6 @@ void add_board_limits_tests(Suite *suite)
     tcase_add_test(tests, a_table_that_must_forget_gives_the_same_value);
     tcase_add_test(tests, a_table_of_chomp_is_refused_in_advance);
     tcase_add_test(tests, a_solver_forgets_rule_functions);
+    tcase_add_test(tests, a_solver_that_holds_more_than_the_limit_starts_afresh);
     tcase_add_test(tests, a_solver_tells_rule_sets_apart);
 }

@@ -20,7 +20,7 @@ export interface Game {
   state: State;
   /** Why the game stopped. */
   ending: (typeof ENDINGS)[number];
-  /** South's and North's captures, with their shares of the board once it has stopped. */
+  /** South's and North's captures, with their shares of the board if the ending gives any. */
   score: [number, number];
   /** The moves that have been played. */
   history: string[];

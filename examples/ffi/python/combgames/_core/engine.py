@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -78,6 +79,28 @@ class Searcher:
 
         call(function, *subject, self.options(**settings), found, partial=so_far)
         return self.analysis(found)
+
+
+class SearchedGame:
+    """How a game in progress is given to an engine. It must be able to copy itself."""
+
+    _handle: Any
+    _search_with: tuple[Searcher, Any]
+
+    def _snapshot(self) -> Any:
+        """What a search is given, since another thread or a listener may change the game."""
+        return copy.copy(self)._handle
+
+    def best_move(
+        self, *, depth: int | None = None, nodes: int | None = None, seconds: float | None = None,
+        level: int | None = None, seed: int | None = None,
+    ) -> Analysis:
+        """Like Position.best_move(), taking the history into account."""
+        searcher, function = self._search_with
+        return searcher.search(
+            function, self._snapshot(), depth=depth, nodes=nodes, seconds=seconds, level=level,
+            seed=seed,
+        )
 
 
 class LastingEngine:

@@ -1312,7 +1312,7 @@ PROTOTYPES: dict[str, list[Any]] = {
     "cbg_pursuit_options_set_rules": [
         c_int32, cbg_context, cbg_pursuit_options, c_char_p, c_size_t
     ],
-    "cbg_pursuit_options_rules": [
+    "cbg_pursuit_options_format_rules": [
         c_int32, cbg_context, cbg_pursuit_options, c_char_p, c_size_t, POINTER(c_size_t)
     ],
     "cbg_pursuit_options_set_symmetry": [c_int32, cbg_pursuit_options, c_int32],

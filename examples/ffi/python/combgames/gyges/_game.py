@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import copy
 from ctypes import c_uint8
 from typing import Any
 
 from .._core import prototypes as c
 from .._core.buffers import fetch, fetch_text, text
 from .._core.calls import call, optional
-from .._core.engine import SIDES, STATES, Analysis, Fault
+from .._core.engine import SIDES, STATES, Fault, SearchedGame
 from .._core.errors import IllegalMove
 from .._core.library import lib
 from ._notation import Row, fault_of, rings_of, spell_move
@@ -17,8 +16,10 @@ from ._position import Position, side_number
 from ._search import searcher
 
 
-class Game:
+class Game(SearchedGame):
     """A game with its history, in which a position that comes a third time is a draw."""
+
+    _search_with = (searcher, lib.cbg_gyges_game_best_move)
 
     def __init__(self, start: Position | str | None = None) -> None:
         """Starts from a position, or by default with each side's set-up."""
@@ -95,25 +96,11 @@ class Game:
         """Takes back the last move or set-up."""
         call(lib.cbg_gyges_game_undo, self._handle)
 
-    def _snapshot(self) -> Any:
-        """What a search is given, since another thread or a listener may change the game."""
-        return copy.copy(self)._handle
-
     def best_setup(self, *, level: int | None = None, seed: int | None = None) -> str:
         """The engine's choice for set_up()."""
         row, options = (c_uint8 * c.CBG_GYGES_WIDTH)(), searcher.options(level=level, seed=seed)
         call(lib.cbg_gyges_game_best_setup, self._snapshot(), options, row)
         return "".join(map(str, row))
-
-    def best_move(
-        self, *, depth: int | None = None, nodes: int | None = None, seconds: float | None = None,
-        level: int | None = None, seed: int | None = None,
-    ) -> Analysis:
-        """Like Position.best_move(), taking the history into account."""
-        return searcher.search(
-            lib.cbg_gyges_game_best_move, self._snapshot(), depth=depth, nodes=nodes,
-            seconds=seconds, level=level, seed=seed,
-        )
 
     def _repr_svg_(self) -> str:
         return self.position.svg()

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import copy
 from ctypes import c_int32, c_uint32
 from typing import Any
 
 from .._core import prototypes as c
 from .._core.buffers import fetch, fetch_number, fetch_text, text
 from .._core.calls import call
-from .._core.engine import STATES, Analysis, Fault
+from .._core.engine import STATES, Fault, SearchedGame
 from .._core.errors import Error
 from .._core.library import lib
 from ._notation import fault_of, house_of, houses_of, rules_of, spell_house
@@ -19,8 +18,10 @@ from ._search import searcher
 _ENDINGS = (None, "majority", "no move", "repetition", "ply limit")
 
 
-class Game:
+class Game(SearchedGame):
     """A game with its rules, history, tags and comments. It stops if a position recurs."""
+
+    _search_with = (searcher, lib.cbg_oware_game_best_move)
 
     def __init__(self, start: Position | str = "start", rules: str | None = None) -> None:
         """The rules are by default those of the position."""
@@ -51,7 +52,7 @@ class Game:
 
     @property
     def score(self) -> tuple[int, int]:
-        """South's and North's captures, with their shares of the board once it has stopped."""
+        """South's and North's captures, with their shares of the board if the ending gives any."""
         score = lib.cbg_oware_game_score
         return score(self._handle, c.CBG_OWARE_SOUTH), score(self._handle, c.CBG_OWARE_NORTH)
 
@@ -76,12 +77,12 @@ class Game:
             for ply in range(self.plies)
         ]
 
-    def comment(self, ply: int) -> str:
-        """The comment on history[ply]."""
-        return fetch_text(lib.cbg_oware_game_comment, self._handle, ply)
+    def comment(self, plies: int) -> str:
+        """The comment on the position after so many moves."""
+        return fetch_text(lib.cbg_oware_game_comment, self._handle, plies)
 
-    def set_comment(self, ply: int, comment: str) -> None:
-        call(lib.cbg_oware_game_set_comment, self._handle, ply, *text(comment))
+    def set_comment(self, plies: int, comment: str) -> None:
+        call(lib.cbg_oware_game_set_comment, self._handle, plies, *text(comment))
 
     @property
     def tags(self) -> dict[str, str]:
@@ -113,20 +114,6 @@ class Game:
 
     def undo(self) -> None:
         call(lib.cbg_oware_game_undo, self._handle)
-
-    def _snapshot(self) -> Any:
-        """What a search is given, since another thread or a listener may change the game."""
-        return copy.copy(self)._handle
-
-    def best_move(
-        self, *, depth: int | None = None, nodes: int | None = None, seconds: float | None = None,
-        level: int | None = None, seed: int | None = None,
-    ) -> Analysis:
-        """Like Position.best_move(), taking the history into account."""
-        return searcher.search(
-            lib.cbg_oware_game_best_move, self._snapshot(), depth=depth, nodes=nodes,
-            seconds=seconds, level=level, seed=seed,
-        )
 
     def _repr_svg_(self) -> str:
         return self.position.svg()

@@ -29,4 +29,4 @@ def _shared_options(rules: str, lazy: bool, symmetry: bool) -> c.cbg_pursuit_opt
 
 
 def rules_of(options: c.cbg_pursuit_options) -> str:
-    return fetch_text(lib.cbg_pursuit_options_rules, options)
+    return fetch_text(lib.cbg_pursuit_options_format_rules, options)
