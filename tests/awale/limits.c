@@ -1,6 +1,8 @@
 /* Failed allocations, limits, cancels and threads. */
 #include "suites.h"
 
+#include "core/context.h"
+
 #include "awale/search/lists.h"
 #include "support/faults.h"
 
@@ -332,6 +334,21 @@ START_TEST(a_stopped_search_offers_no_solution_against_the_options)
 }
 END_TEST
 
+static cbg_status follow_sowing(cbg_context *given, const void *board, uint64_t *digest)
+{
+    uint32_t pits[40];
+    size_t count;
+    CBG_TRY(cbg_awale_sowing_path(given, board, 1, pits, CBG_LENGTH(pits), &count));
+    *digest = 100 * count + pits[count - 1];
+    return CBG_OK;
+}
+
+START_TEST(a_sowing_path_survives_faults)
+{
+    assert_survives_faults(follow_sowing, &(cbg_awale_board){3, {1, 35, 2}});
+}
+END_TEST
+
 void add_limits_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "limits");
@@ -347,4 +364,5 @@ void add_limits_tests(Suite *suite)
     tcase_add_test(tests, long_jobs_poll);
     tcase_add_test(tests, a_stopped_search_gives_what_it_has_proved);
     tcase_add_test(tests, a_stopped_search_offers_no_solution_against_the_options);
+    tcase_add_test(tests, a_sowing_path_survives_faults);
 }

@@ -4,14 +4,6 @@
 #include "core/context.h"
 #include "support/faults.h"
 
-static uint64_t digest_of(const char *text)
-{
-    uint64_t digest = 0;
-    for (; *text != '\0'; text++)
-        digest = cbg_mix(digest + (unsigned char)*text);
-    return digest;
-}
-
 static cbg_status sum_up(cbg_graph *graph, cbg_status status, uint64_t *digest)
 {
     *digest = (uint64_t)cbg_graph_vertex_count(graph) << 32 | cbg_graph_edge_count(graph);
@@ -47,11 +39,11 @@ static cbg_status ask_everything(cbg_context *given, const void *graph, uint64_t
     CBG_TRY(cbg_graph_girth(given, graph, &girth));
     CBG_TRY(cbg_graph_find_vertex(given, graph, TEXT("c"), &vertex));
     CBG_TRY(cbg_graph_format_graph6(given, graph, text, sizeof text, &count));
-    *digest = digest_of(text) + (uint64_t)girth;
+    *digest = digest_text(0, text) + (uint64_t)girth;
     CBG_TRY(cbg_graph_format_sparse6(given, graph, text, sizeof text, &count));
-    *digest += digest_of(text);
+    *digest += digest_text(0, text);
     CBG_TRY(cbg_graph_format_dot(given, graph, &vertex, 1, text, sizeof text, &count));
-    *digest += digest_of(text);
+    *digest += digest_text(0, text);
     return CBG_OK;
 }
 
@@ -68,8 +60,32 @@ START_TEST(making_and_asking_survive_faults)
 }
 END_TEST
 
+static cbg_status ask_about_cells(cbg_context *given, const void *grid, uint64_t *digest)
+{
+    char text[64];
+    size_t count;
+    uint32_t list[4], x, y, width, height;
+    int64_t vertex;
+    CBG_TRY(cbg_graph_in_neighbours(given, grid, 4, list, 4, &count));
+    CBG_TRY(cbg_graph_coordinates(given, grid, list[2], &x, &y));
+    CBG_TRY(cbg_graph_extent(given, grid, &width, &height));
+    CBG_TRY(cbg_graph_vertex_at(given, grid, width - x, y, &vertex));
+    CBG_TRY(cbg_graph_format_digraph6(given, grid, text, sizeof text, &count));
+    *digest = digest_text((uint64_t)vertex, text);
+    return CBG_OK;
+}
+
+START_TEST(cells_and_arcs_survive_faults)
+{
+    cbg_graph *grid = named("grid:3x3");
+    assert_survives_faults(ask_about_cells, grid);
+    cbg_graph_free(grid);
+}
+END_TEST
+
 void add_fault_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "faults");
     tcase_add_test(tests, making_and_asking_survive_faults);
+    tcase_add_test(tests, cells_and_arcs_survive_faults);
 }

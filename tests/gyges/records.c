@@ -219,6 +219,41 @@ START_TEST(any_comment_that_was_read_is_written_so_that_it_reads)
 }
 END_TEST
 
+static cbg_status look_at_game(cbg_context *given, cbg_gyges_game *game, uint64_t *digest)
+{
+    const cbg_gyges_path outline = {2, CBG_GYGES_NO_SQUARE, {30, 0}};
+    cbg_gyges_position position;
+    char comment[16];
+    size_t length, svg_length;
+    int32_t fault, outline_fault;
+    uint32_t step;
+    CBG_TRY(cbg_gyges_game_set_player(given, game, CBG_GYGES_NORTH, 3));
+    CBG_TRY(cbg_gyges_game_comment(given, game, 1, comment, sizeof comment, &length));
+    CBG_TRY(cbg_gyges_game_position(given, game, 1, &position));
+    CBG_TRY(cbg_gyges_move_check(given, &position, &(cbg_gyges_move){0, 6, 7}, &fault));
+    CBG_TRY(cbg_gyges_outline_check(given, &position, &outline, &outline_fault, &step));
+    CBG_TRY(cbg_gyges_format_svg(given, &position, &outline, 5, NULL, 0, &svg_length));
+    *digest = digest_text(svg_length * 1000 + (uint64_t)(30 * fault + outline_fault), comment);
+    return CBG_OK;
+}
+
+static cbg_status read_and_look(cbg_context *given, const void *record, uint64_t *digest)
+{
+    cbg_gyges_game *game;
+    cbg_status status = cbg_gyges_game_parse(given, TEXT(record), &game);
+    if (status == CBG_OK)
+        status = look_at_game(given, game, digest);
+    cbg_gyges_game_free(game);
+    return status;
+}
+
+START_TEST(comments_checks_and_pictures_survive_faults)
+{
+    assert_survives_faults(read_and_look,
+                           "gyges-record 1\nsouth 321123\nnorth 321123\n1. 12-32 # bold\nend\n");
+}
+END_TEST
+
 void add_record_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "records");
@@ -231,4 +266,5 @@ void add_record_tests(Suite *suite)
     tcase_add_test(tests, a_record_of_format_2_keeps_its_players_and_comments);
     tcase_add_test(tests, a_comment_goes_only_with_the_move_taken_back);
     tcase_add_test(tests, any_comment_that_was_read_is_written_so_that_it_reads);
+    tcase_add_test(tests, comments_checks_and_pictures_survive_faults);
 }

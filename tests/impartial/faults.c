@@ -1,6 +1,7 @@
 /* Failed allocations, cancels, limits and shared handles, through every function that allocates. */
 #include "games.h"
 
+#include "combgames/impartial_boards.h"
 #include "core/context.h"
 #include "support/faults.h"
 
@@ -234,6 +235,50 @@ START_TEST(playing_polls_but_never_leaves_a_position_half_done)
 }
 END_TEST
 
+static cbg_status look_at_board(cbg_context *given, const cbg_impartial_component *position,
+                                size_t size, cbg_impartial_ply ply, uint64_t *digest)
+{
+    char text[256];
+    uint32_t list[32];
+    size_t places, ends, length;
+    int64_t first, second;
+    const cbg_impartial_component *board = &position[ply.component];
+    CBG_TRY(cbg_impartial_board_places(given, board, list, CBG_LENGTH(list), &places));
+    CBG_TRY(cbg_impartial_board_edges(given, board, list, CBG_LENGTH(list), &ends));
+    CBG_TRY(cbg_impartial_board_draw(given, board, text, sizeof text, &length));
+    CBG_TRY(cbg_impartial_board_ply_places(given, position, size, &ply, &first, &second));
+    CBG_TRY(cbg_impartial_board_ply(given, position, size, ply.component, first, second, &ply));
+    *digest = digest_text(*digest + 100 * places + ends + ply.address[0], text);
+    return CBG_OK;
+}
+
+/* The first component is a heap, and the last a board. */
+static cbg_status list_plies(cbg_context *given, const void *sum, uint64_t *digest)
+{
+    cbg_impartial_ply plies[40], winning[4], found;
+    uint64_t values[CBG_LENGTH(plies)], heaps[3];
+    size_t count, winning_count, parts;
+    CBG_TRY(cbg_impartial_ply_list(given, POSITION(sum), NULL, &(cbg_impartial_cursor){{0}}, plies,
+                                   values, CBG_LENGTH(plies), &count));
+    CBG_TRY(cbg_impartial_ply_list_winning(given, POSITION(sum), NULL, &(cbg_impartial_cursor){{0}},
+                                           winning, CBG_LENGTH(winning), &winning_count));
+    CBG_TRY(cbg_impartial_ply_heaps(given, POSITION(sum), &plies[1], heaps, 3, &parts));
+    CBG_TRY(cbg_impartial_ply_find(given, POSITION(sum), 0, heaps, parts, &found));
+    *digest = cbg_mix(values[count - 1] + 100 * winning_count) + found.parts;
+    return look_at_board(given, POSITION(sum), plies[count - 1], digest);
+}
+
+START_TEST(plies_and_boards_survive_faults)
+{
+    static const char *const positions[] = {"0.F6@6 cram@2x3", "lasker@4 hackenbush@0-1,1-2,1-3"};
+    for (size_t i = 0; i < CBG_LENGTH(positions); i++) {
+        cbg_impartial_sum *sum = sum_from("%s", positions[i]);
+        assert_survives_faults(list_plies, sum);
+        cbg_impartial_sum_free(sum);
+    }
+}
+END_TEST
+
 void add_faults_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "faults");
@@ -243,4 +288,5 @@ void add_faults_tests(Suite *suite)
     tcase_add_test(tests, a_sum_and_its_rules_can_be_shared);
     tcase_add_loop_test(tests, long_jobs_poll, 0, 7);
     tcase_add_test(tests, playing_polls_but_never_leaves_a_position_half_done);
+    tcase_add_test(tests, plies_and_boards_survive_faults);
 }

@@ -16,6 +16,7 @@ void add_stored_table_tests(Suite *suite);
 void add_engine_tests(Suite *suite);
 void add_conversion_tests(Suite *suite);
 void add_argument_tests(Suite *suite);
+void add_fault_tests(Suite *suite);
 
 /* The rules that the tests go through, as the library and the oracle know them. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* Failed allocations, cancels, limits, threads and vector levels. */
 #include "suites.h"
 
+#include "combgames/pursuit_reasons.h"
 #include "core/context.h"
 #include "support/faults.h"
 
@@ -247,6 +248,30 @@ START_TEST(a_long_route_polls)
 }
 END_TEST
 
+static cbg_status write_rules_and_reason(cbg_context *given, const void *rules, uint64_t *digest)
+{
+    const cbg_pursuit_reason reason = {3, CBG_PURSUIT_BY_GIRTH, 2, {5, 3}};
+    char names[CBG_PURSUIT_RULES_CAPACITY] = "", words[CBG_PURSUIT_REASON_CAPACITY] = "";
+    size_t count;
+    cbg_pursuit_options *options;
+    cbg_status status = cbg_pursuit_options_new(given, &options);
+    if (status == CBG_OK)
+        status = cbg_pursuit_options_set_rules(given, options, TEXT(rules));
+    if (status == CBG_OK)
+        status = cbg_pursuit_options_format_rules(given, options, names, sizeof names, &count);
+    if (status == CBG_OK)
+        status = cbg_pursuit_format_reason(given, &reason, words, sizeof words, &count);
+    cbg_pursuit_options_free(options);
+    *digest = digest_text(digest_text(0, names), words);
+    return status;
+}
+
+START_TEST(rules_and_reasons_survive_faults)
+{
+    assert_survives_faults(write_rules_and_reason, "radius=1,lazy,robber-speed=inf");
+}
+END_TEST
+
 void add_faults_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "faults");
@@ -259,4 +284,5 @@ void add_faults_tests(Suite *suite)
     tcase_add_loop_test(tests, threaded_solvers_are_reproducible, 0, 3);
     tcase_add_loop_test(tests, long_jobs_poll, 0, 4);
     tcase_add_test(tests, a_long_route_polls);
+    tcase_add_test(tests, rules_and_reasons_survive_faults);
 }

@@ -263,3 +263,10 @@ uint64_t count_polls(workload work, const void *input)
     calibrate(&trial, work, input);
     return trial.polls;
 }
+
+uint64_t digest_text(uint64_t digest, const char *text)
+{
+    for (; *text != '\0'; text++)
+        digest = cbg_mix(digest + (unsigned char)*text);
+    return digest;
+}

@@ -19,6 +19,9 @@ void assert_survives_faults(workload work, const void *input);
  * The work runs about 15 times, so it may be large enough to reach the threaded paths. */
 void assert_reproducible(workload work, const void *input);
 
+/* A digest that also covers a text. */
+uint64_t digest_text(uint64_t digest, const char *text);
+
 /* How many times the work polls on one thread. */
 uint64_t count_polls(workload work, const void *input);
 

@@ -236,8 +236,22 @@ static cbg_status digest_count(cbg_context *given, const void *input, uint64_t *
     return status;
 }
 
+static cbg_status count_winning_moves(cbg_context *given, const void *count, uint64_t *digest)
+{
+    cbg_impartial_custom *game;
+    size_t moves = 0;
+    cbg_status status = cbg_impartial_custom_new(given, count_down, NULL, &game);
+    if (status == CBG_OK)
+        status = cbg_impartial_custom_winning_moves(
+            given, game, count, (size_t[]){sizeof(uint32_t)}, 1, 3, NULL, NULL, 0, &moves);
+    cbg_impartial_custom_free(game);
+    *digest = moves;
+    return status;
+}
+
 START_TEST(custom_games_survive_faults_and_long_play)
 {
+    assert_survives_faults(count_winning_moves, &(uint32_t){21});
     assert_survives_faults(digest_count, (const uint32_t[]){21, 0});
     assert_survives_faults(digest_count, (const uint32_t[]){20, 1});
     assert_reproducible(digest_count, (const uint32_t[]){10001, 0});

@@ -14,7 +14,18 @@ static cbg_status read_quotient(cbg_context *given, const void *rules, uint64_t 
         status = cbg_impartial_quotient_classes(given, quotient, 0, 10, classes);
     if (status == CBG_OK)
         status = cbg_impartial_quotient_format(given, quotient, NULL, 0, &length);
-    *digest = cbg_mix(cbg_impartial_quotient_order(quotient) + cbg_mix(classes[9] + 100 * length));
+    uint32_t product = 0;
+    size_t losing = 0;
+    char word[32] = "";
+    if (status == CBG_OK)
+        status = cbg_impartial_quotient_product(given, quotient, classes, 10, &product);
+    if (status == CBG_OK)
+        status = cbg_impartial_quotient_losing(given, quotient, NULL, 0, &losing);
+    *digest = cbg_mix(cbg_impartial_quotient_order(quotient) + cbg_mix(losing + 100 * length));
+    if (status == CBG_OK)
+        status = cbg_impartial_quotient_format_class(given, quotient, product, word, sizeof word,
+                                                     &length);
+    *digest = digest_text(*digest, word);
     cbg_impartial_quotient_free(quotient);
     return status;
 }
