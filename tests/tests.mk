@@ -71,7 +71,7 @@ check-web: $(filter deps-web,$(MAKECMDGOALS))
 check-js: npm
 	@$(SRC)/tests/js/run.sh $(O)/js/combgames-$(VERSION).tgz
 
-check-playground: web $(PROGRAMS)
+check-playground: web npm $(PROGRAMS)
 	@BUILD='$(abspath $(O))' $(SRC)/tests/node_tests.sh $(SRC)/tests/web/*.test.mjs
 
 # --- Releases -------------------------------------------------------------------------------------
