@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
@@ -16,6 +17,8 @@ IS_WINDOWS = (BUILD / "bin" / "cbg-pursuit.exe").exists()
 
 
 def pytest_configure(config):
+    # A shell's background jobs ignore Ctrl-C, and the programs under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "posix: needs signals, terminals, file modes or a shell")
     config.addinivalue_line("markers", "libraries: needs zlib and expat")
     config.addinivalue_line("markers", "long: runs under make check-long only")
