@@ -232,7 +232,10 @@ cbg_status cbg_awale_solutions_get(cbg_context *context, const cbg_awale_solutio
  * A board or a seed count that the table does not cover is a #CBG_INVALID_ARGUMENT.
  * @{ */
 
-/** The fewest moves that empty each board of some pits and up to some seeds. */
+/** The fewest moves that empty each board of some pits and up to some seeds.
+ *
+ * It is *mutable* only through cbg_awale_table_grow().
+ */
 typedef struct cbg_awale_table cbg_awale_table;
 
 /** Figures about all the boards with one number of seeds. */
@@ -253,7 +256,11 @@ typedef struct cbg_awale_census {
 cbg_status cbg_awale_table_new(cbg_context *context, uint32_t pits, uint32_t seeds,
                                cbg_awale_table **table);
 
-/** Like cbg_awale_table_new(), but the table covers only the empty board until it is grown. */
+/** Like cbg_awale_table_new(), but the table covers only the empty board until it is grown.
+ *
+ * This is for a caller who uses each number of seeds as soon as it is solved, or keeps what was
+ * finished when a limit came.
+ */
 cbg_status cbg_awale_table_reserve(cbg_context *context, uint32_t pits, uint32_t seeds,
                                    cbg_awale_table **table);
 

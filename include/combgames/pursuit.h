@@ -29,13 +29,13 @@ enum {
     CBG_PURSUIT_MAX_GRID_SIDE = 1000000 /**< The longest side of the ghosts' grid, in vertices. */
 };
 
-/** @name Options
- * @{ */
-
 /** The size of a buffer. */
 enum {
-    CBG_PURSUIT_RULES_CAPACITY = 96 /**< Enough for the text of any rules, with its NUL. */
+    CBG_PURSUIT_MAX_TEXT = 512 /**< Holds any rules, reason or flaw of a strategy, and its NUL. */
 };
+
+/** @name Options
+ * @{ */
 
 /** The rules, and how to solve. *Mutable*. NULL options mean the ordinary game. */
 typedef struct cbg_pursuit_options cbg_pursuit_options;
@@ -72,7 +72,7 @@ cbg_status cbg_pursuit_options_set_rules(cbg_context *context, cbg_pursuit_optio
                                          const char *text, size_t length);
 
 /** The rules as a list that cbg_pursuit_options_set_rules() reads. Equal rules give equal texts,
- * and none needs a capacity over #CBG_PURSUIT_RULES_CAPACITY. */
+ * and none needs a capacity over #CBG_PURSUIT_MAX_TEXT. */
 cbg_status cbg_pursuit_options_format_rules(cbg_context *context,
                                             const cbg_pursuit_options *options, char *buffer,
                                             size_t capacity, size_t *count);

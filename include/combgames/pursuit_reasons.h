@@ -80,12 +80,10 @@ cbg_status cbg_pursuit_explain(cbg_context *context, const cbg_graph *graph,
                                const cbg_pursuit_options *options, cbg_bounds *cop_number,
                                cbg_pursuit_explanation *parts, size_t capacity, size_t *count);
 
-/** The size of a buffer. */
-enum {
-    CBG_PURSUIT_REASON_CAPACITY = 200 /**< Enough for the words of any reason, with its NUL. */
-};
-
-/** Writes the argument of a reason in words, such as "girth 5 and least degree 3". */
+/** Writes the argument of a reason in words, such as "girth 5 and least degree 3".
+ *
+ * A capacity of #CBG_PURSUIT_MAX_TEXT suffices.
+ */
 cbg_status cbg_pursuit_format_reason(cbg_context *context, const cbg_pursuit_reason *reason,
                                      char *buffer, size_t capacity, size_t *count);
 

@@ -22,10 +22,9 @@
 extern "C" {
 #endif
 
-/** Limits and sizes. */
+/** Limits. Past one a call gives #CBG_TOO_LARGE. */
 enum {
-    CBG_PURSUIT_MAX_STRATEGY_MOVES = 1073741824, /**< Past 2^30 a call gives #CBG_TOO_LARGE. */
-    CBG_PURSUIT_FLAW_CAPACITY = 512              /**< Enough for any flaw, with its NUL. */
+    CBG_PURSUIT_MAX_STRATEGY_MOVES = 1073741824 /**< The most moves in a strategy: 2^30. */
 };
 
 /** The rules, a placement and the moves. The calls that take a strategy also take its graph. */
@@ -62,7 +61,8 @@ cbg_status cbg_pursuit_strategy_format(cbg_context *context, const cbg_graph *gr
  *
  * If it always wins, `capture_time` is the most turns that it takes, and the text `flaw` is empty.
  * Otherwise the time is #CBG_NONE and the flaw tells of an illegal move, a position without a move,
- * or a way to escape for ever. Moves that no game reaches are ignored.
+ * or a way to escape for ever, within #CBG_PURSUIT_MAX_TEXT. Moves that no game reaches are
+ * ignored.
  */
 cbg_status cbg_pursuit_strategy_verify(cbg_context *context, const cbg_graph *graph,
                                        const cbg_pursuit_strategy *strategy, int64_t *capture_time,

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         cbg_context_error(context)[0] == '\0')
         abort();
 
-    char text[CBG_PURSUIT_RULES_CAPACITY], again[CBG_PURSUIT_RULES_CAPACITY];
+    char text[CBG_PURSUIT_MAX_TEXT], again[CBG_PURSUIT_MAX_TEXT];
     size_t length;
     if (cbg_pursuit_options_format_rules(context, options, text, sizeof text, &length) != CBG_OK ||
         cbg_pursuit_options_set_rules(context, options, text, length) != CBG_OK ||

@@ -15,7 +15,7 @@ static void require(int condition)
 
 static int64_t time_of(const cbg_graph *graph, const cbg_pursuit_strategy *strategy)
 {
-    char flaw[CBG_PURSUIT_FLAW_CAPACITY];
+    char flaw[CBG_PURSUIT_MAX_TEXT];
     int64_t turns;
     size_t length;
     require(cbg_pursuit_strategy_verify(NULL, graph, strategy, &turns, flaw, sizeof flaw,

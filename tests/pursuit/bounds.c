@@ -285,7 +285,7 @@ END_TEST
 
 static void assert_words(const cbg_pursuit_reason *reason, const char *expected)
 {
-    char words[CBG_PURSUIT_REASON_CAPACITY];
+    char words[CBG_PURSUIT_MAX_TEXT];
     size_t length;
     assert_ok(cbg_pursuit_format_reason(context, reason, words, sizeof words, &length));
     ck_assert_str_eq(words, expected);
@@ -329,7 +329,7 @@ END_TEST
 
 START_TEST(the_words_of_every_argument_fit)
 {
-    char words[CBG_PURSUIT_REASON_CAPACITY];
+    char words[CBG_PURSUIT_MAX_TEXT];
     size_t length;
     cbg_pursuit_reason reason = {
         UINT32_MAX, 0, UINT32_MAX, {UINT32_MAX, UINT32_MAX, UINT32_MAX - 1}};

@@ -251,7 +251,7 @@ END_TEST
 static cbg_status write_rules_and_reason(cbg_context *given, const void *rules, uint64_t *digest)
 {
     const cbg_pursuit_reason reason = {3, CBG_PURSUIT_BY_GIRTH, 2, {5, 3}};
-    char names[CBG_PURSUIT_RULES_CAPACITY] = "", words[CBG_PURSUIT_REASON_CAPACITY] = "";
+    char names[CBG_PURSUIT_MAX_TEXT] = "", words[CBG_PURSUIT_MAX_TEXT] = "";
     size_t count;
     cbg_pursuit_options *options;
     cbg_status status = cbg_pursuit_options_new(given, &options);

@@ -5,7 +5,7 @@
 
 static void assert_text(const cbg_pursuit_options *options, const char *expected)
 {
-    char text[CBG_PURSUIT_RULES_CAPACITY];
+    char text[CBG_PURSUIT_MAX_TEXT];
     size_t length;
     assert_ok(cbg_pursuit_options_format_rules(context, options, text, sizeof text, &length));
     ck_assert_str_eq(text, expected);

@@ -11,7 +11,7 @@
 
 enum { ROOM = 1 << 16 };
 
-static char flaw[CBG_PURSUIT_FLAW_CAPACITY];
+static char flaw[CBG_PURSUIT_MAX_TEXT];
 
 static int64_t time_of(const cbg_graph *graph, const char *text)
 {

@@ -15,7 +15,7 @@ extern const cli_option rules_option, lazy_option, no_symmetry_option;
 cbg_pursuit_options *read_rules(cli_run *run);
 
 typedef struct {
-    char text[CBG_PURSUIT_RULES_CAPACITY];
+    char text[CBG_PURSUIT_MAX_TEXT];
 } rules_name;
 
 /* As --rules takes them. */

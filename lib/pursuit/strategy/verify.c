@@ -28,7 +28,7 @@ typedef struct {
     size_t depth, path_capacity;
     uint32_t *replies;
     size_t reply_count, reply_capacity;
-    char flaw[CBG_PURSUIT_FLAW_CAPACITY]; /* empty until one is found */
+    char flaw[CBG_PURSUIT_MAX_TEXT]; /* empty until one is found */
 } verification;
 
 static cbg_status note_flaw(verification *check, const cbg_pursuit_position *position,

@@ -47,7 +47,7 @@ void cbg_strategy_write_position(cbg_writer *writer, const cbg_graph *graph, uin
 static cbg_status write_strategy(cbg_job *job, cbg_writer *writer, const cbg_graph *graph,
                                  const cbg_pursuit_strategy *strategy)
 {
-    char rules[CBG_PURSUIT_RULES_CAPACITY];
+    char rules[CBG_PURSUIT_MAX_TEXT];
     size_t length;
     CBG_TRY(cbg_pursuit_options_format_rules(job->context, &strategy->options, rules, sizeof rules,
                                              &length));

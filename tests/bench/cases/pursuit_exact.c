@@ -15,7 +15,7 @@ enum { BEST_MOVES = 10000 };
 static cbg_graph *graph;
 static cbg_pursuit_options *options;
 static cbg_pursuit_table *table;
-static char rules[CBG_PURSUIT_RULES_CAPACITY];
+static char rules[CBG_PURSUIT_MAX_TEXT];
 
 static cbg_status read_case(cbg_context *context, const bench_case *bench, uint64_t *answer)
 {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct {
-    char text[CBG_PURSUIT_REASON_CAPACITY];
+    char text[CBG_PURSUIT_MAX_TEXT];
 } reason_words;
 
 static reason_words words_of(const question *asked, const cbg_pursuit_reason *reason)

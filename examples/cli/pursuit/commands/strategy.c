@@ -11,7 +11,7 @@
 
 typedef struct {
     int64_t capture_time; /* CBG_NONE if there is a flaw */
-    char flaw[CBG_PURSUIT_FLAW_CAPACITY];
+    char flaw[CBG_PURSUIT_MAX_TEXT];
 } verdict;
 
 static verdict verify(const question *asked, const cbg_pursuit_strategy *strategy)

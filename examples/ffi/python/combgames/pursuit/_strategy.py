@@ -54,7 +54,7 @@ class Strategy:
         time = c_int64()
         flaw = fetch_text(
             lib.cbg_pursuit_strategy_verify, self.graph._labelled, self._handle, time,
-            room=c.CBG_PURSUIT_FLAW_CAPACITY,
+            room=c.CBG_PURSUIT_MAX_TEXT,
         )
         return Verdict(not flaw, optional(time.value), flaw or None)
 
