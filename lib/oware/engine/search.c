@@ -73,7 +73,7 @@ CBG_INLINE int32_t merit_of(oware_searcher *searcher, const oware_node *node, un
 }
 
 CBG_INLINE void list_moves(oware_searcher *searcher, const oware_node *node, int32_t depth,
-                           unsigned first, move_list *list)
+                           int32_t ply, unsigned first, move_list *list)
 {
     enum { ABOVE_ANY_MERIT = 1 << 20 };
     const bool awari = searcher->problem.rules.awari;
@@ -83,6 +83,9 @@ CBG_INLINE void list_moves(oware_searcher *searcher, const oware_node *node, int
         const unsigned house = oware_first_house(moves);
         oware_node *child = &list->children[house];
         *child = oware_child(node, house, awari);
+        if (depth >
+            LEAST_DEPTH_FOR_TABLE) /* the entry arrives while the network orders the moves */
+            engine_table_prefetch(&searcher->thread.table, key_of(searcher, child, ply + 1));
         const int32_t merit = merit_of(searcher, node, house, child, depth);
         int32_t key = 8 * (merit + (house == first ? 2 : 1) * ABOVE_ANY_MERIT) + (int32_t)house;
         for (size_t place = 0; place < CBG_OWARE_ROW; place++) { /* an insertion without branches */
@@ -166,7 +169,7 @@ CBG_INLINE int32_t search_moves(oware_searcher *searcher, const oware_node *node
                                 unsigned *best_house)
 {
     move_list list;
-    list_moves(searcher, node, depth, *best_house, &list);
+    list_moves(searcher, node, depth, ply, *best_house, &list);
     const bool is_principal = beta - alpha > 1;
     int32_t best = -INFINITE_SCORE;
     for (uint32_t tried = 0; tried < list.count && best < beta; tried++) {

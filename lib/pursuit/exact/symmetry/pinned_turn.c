@@ -19,6 +19,18 @@ typedef struct {
     uint32_t *maps; /* for each move, the image of every vertex */
 } pinned_moves;
 
+static void compose(const cbg_pursuit_mapping *mapping, uint32_t vertices, uint32_t *restrict map)
+{
+#pragma GCC unroll 4
+    for (uint32_t vertex = 0; vertex < vertices; vertex++)
+        map[vertex] = mapping->maps[0][vertex];
+    for (uint32_t i = 1; i < mapping->count; i++) {
+#pragma GCC unroll 4
+        for (uint32_t vertex = 0; vertex < vertices; vertex++)
+            map[vertex] = mapping->maps[i][map[vertex]];
+    }
+}
+
 static cbg_status find_targets(cbg_job *job, const cbg_pursuit_run *run, uint32_t cop,
                                const pinned_moves *moves)
 {
@@ -31,10 +43,8 @@ static cbg_status find_targets(cbg_job *job, const cbg_pursuit_run *run, uint32_
         moves->targets[move] =
             (uint32_t)cbg_pursuit_find_tuple(run->layout, vertices, cops, &mapping);
         moves->is_identity[move] = mapping.count == 0;
-        uint32_t *map = moves->maps + (size_t)move * vertices;
-        for (uint32_t i = 0; i < mapping.count; i++)
-            for (uint32_t vertex = 0; vertex < vertices; vertex++)
-                map[vertex] = mapping.maps[i][i == 0 ? vertex : map[vertex]];
+        if (mapping.count > 0)
+            compose(&mapping, vertices, moves->maps + (size_t)move * vertices);
         CBG_TRY(cbg_job_spend(job, (uint64_t)vertices * mapping.count));
     }
     return CBG_OK;
