@@ -5,8 +5,8 @@
  * Two separators in a row, or one at either end, would hide a missing number and are refused. */
 #include "awale/rules.h"
 #include "core/job.h"
-#include "core/output.h"
-#include "core/scanner.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
 
 #include <inttypes.h>
 

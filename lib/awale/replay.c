@@ -8,7 +8,7 @@
  * after it begins. */
 #include "awale/rules.h"
 #include "core/job.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 enum { MOVE_WORK = 60 };
 

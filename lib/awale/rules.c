@@ -7,7 +7,7 @@
 #include "awale/rules.h"
 
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "core/context.h"
 
 #include "core/platform/cpu.h"
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "core/workers.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "graph/adjacency.h"
 
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/edge_list.h"
 #include "graph/warnings.h"
 

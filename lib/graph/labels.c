@@ -2,8 +2,8 @@
 #include "graph/labels.h"
 
 #include "core/memory.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_LABELS_H
 #define CBG_GRAPH_LABELS_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/adjacency.h"
 
 /* One block. The label of vertex v is text[first[v]] up to text[first[v + 1]], without a NUL. */

@@ -1,6 +1,6 @@
 /* A copy of a graph under labels that the caller gives. */
 #include "core/memory.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/text/words.h"
 #include "graph/labels.h"
 #include "graph/warnings.h"

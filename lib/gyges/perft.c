@@ -2,7 +2,7 @@
  *
  * The last ply is counted from the sets, without listing its moves. Each first move is a task. */
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "core/workers.h"
 #include "gyges/rules/generate.h"
 

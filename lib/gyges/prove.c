@@ -5,7 +5,7 @@
  * succeeded at a ply goes first, threats go before quiet moves, and a defence is looked for one
  * piece at a time. Lengths are tried from the shortest, with a task for each first move. */
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "core/workers.h"
 #include "gyges/rules/generate.h"
 #include "gyges/rules/win_test.h"

@@ -8,8 +8,8 @@
 
 #include "combgames/impartial.h"
 #include "core/job.h"
-#include "core/output.h"
-#include "core/scanner.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
 
 enum { MAX_HEAPS = CBG_IMPARTIAL_MAX_HEAPS };
 

@@ -1,9 +1,9 @@
 /* Text in and out: the scanner, the writer and UTF-8. */
 #include "suites.h"
 
-#include "core/output.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 
 static cbg_status read_number(const char *text, uint64_t most, uint64_t *number)
 {

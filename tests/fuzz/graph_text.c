@@ -1,6 +1,6 @@
 /* Any bytes as a graph file, in any format. The first two bytes pick the options. Whatever is read
  * must be a simple graph with sound labels, and must come back the same through every writer. */
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "graph/adjacency.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "awale/table/table.h"
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* The names of graphs: a word, and for a family a colon and its numbers. */
 #include "core/numbers.h"
-#include "core/output.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 #include "graph/families/families.h"
 
 typedef struct {

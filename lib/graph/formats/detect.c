@@ -5,7 +5,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/readers.h"
 
 enum { MOST_EXTENSIONS = 4 };

@@ -10,7 +10,7 @@
  *     v 0.5 0.25
  *     x MINLENGTH 3
  */
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/readers.h"
 #include "graph/formats/text/fields.h"
 #include "graph/labels.h"

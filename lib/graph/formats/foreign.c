@@ -1,7 +1,7 @@
 /* Formats that are not read. Much of any of them would pass for an edge list with strange labels,
  * so each is known by how it starts, and refused by name. */
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/readers.h"
 
 typedef struct {

@@ -10,7 +10,7 @@
  *
  * An id may also be a string, as networkx and Gephi allow. */
 #include "core/memory.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/readers.h"
 #include "graph/formats/text/spelling.h"
 #include "graph/formats/text/stream.h"

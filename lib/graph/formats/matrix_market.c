@@ -11,7 +11,7 @@
  * column after column. Any symmetry but "general" gives only the lower half. A matrix that is not
  * square is a bipartite graph, in which the columns are numbered after the rows. */
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/readers.h"
 #include "graph/formats/text/fields.h"
 #include "graph/formats/text/numerals.h"

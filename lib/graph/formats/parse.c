@@ -1,5 +1,5 @@
 /* The public calls that read a text: they check the arguments, and keep the cursor. */
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/detect.h"
 
 static cbg_status begin(cbg_graph_reader *reader, cbg_job *job, const char *text, size_t length,

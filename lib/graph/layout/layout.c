@@ -3,7 +3,7 @@
 #include "graph/layout/layout.h"
 
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 enum { UNIT = CBG_LAYOUT_UNIT, GAP = 3 * UNIT / 2, WORK_PER_COMPONENT = 300 };
 

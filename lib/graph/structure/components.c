@@ -1,6 +1,6 @@
 /* Taking a graph apart: its connected components, by breadth-first search, and its subgraphs. */
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/edge_list.h"
 
 #define UNSEEN UINT32_MAX

@@ -1,5 +1,5 @@
 /* The generator and the win test, as callers see them, and playing a move. */
-#include "core/output.h"
+#include "core/text/output.h"
 #include "gyges/rules/generate.h"
 #include "gyges/rules/legs.h"
 #include "gyges/rules/pack.h"

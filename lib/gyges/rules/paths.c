@@ -4,7 +4,7 @@
  * ends, because each step uses up an interval. */
 #include "gyges/rules/paths.h"
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "gyges/rules/legs.h"
 #include "gyges/rules/referee.h"
 

@@ -1,7 +1,7 @@
 /* The names of squares and moves, and which squares touch which. */
 #include "gyges/rules/board.h"
 
-#include "core/output.h"
+#include "core/text/output.h"
 
 const char *cbg_gyges_square_text(uint32_t square)
 {

@@ -2,8 +2,8 @@
 #ifndef CBG_GYGES_NOTATION_H
 #define CBG_GYGES_NOTATION_H
 
-#include "core/output.h"
-#include "core/scanner.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
 #include "gyges/rules/board.h"
 
 /* The position has been checked. */

@@ -1,7 +1,7 @@
 /* Writing a game record, with each comment where it was read, and giving the comments alone. */
 #include "gyges/text/record.h"
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "gyges/text/notation.h"
 
 /* The index of the first comment that follows this line or a later one. */

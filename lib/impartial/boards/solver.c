@@ -3,11 +3,11 @@
 
 #include "core/lasting_job.h"
 #include "core/sort.h"
+#include "impartial/boards/direct/hackenbush.h"
 #include "impartial/boards/games/bitboard.h"
 #include "impartial/boards/games/chomp.h"
 #include "impartial/boards/games/graph.h"
 #include "impartial/boards/games/grid.h"
-#include "impartial/boards/games/hackenbush.h"
 #include "impartial/boards/games/heaps.h"
 #include "impartial/boards/search/misere.h"
 #include "impartial/boards/search/value.h"

@@ -2,7 +2,7 @@
 #include "impartial/misere/handle.h"
 
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "impartial/misere/methods.h"
 #include "impartial/position.h"
 

@@ -3,7 +3,7 @@
 #define CBG_IMPARTIAL_MISERE_HANDLE_H
 
 #include "combgames/impartial_misere.h"
-#include "impartial/misere/monoid.h"
+#include "impartial/misere/quotient/monoid.h"
 
 struct cbg_impartial_quotient {
     cbg_monoid *monoid;

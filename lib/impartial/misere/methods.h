@@ -7,7 +7,7 @@
 #ifndef CBG_IMPARTIAL_MISERE_METHODS_H
 #define CBG_IMPARTIAL_MISERE_METHODS_H
 
-#include "impartial/misere/quotient.h"
+#include "impartial/misere/quotient/quotient.h"
 #include "impartial/misere/sums.h"
 
 typedef struct cbg_misere_methods {

@@ -3,7 +3,7 @@
  * The word of a class is its least in dictionary order, last generator first, so every part of such
  * a word is the word of a class too. A relation is needed for each product that is not the word of
  * a class although all its parts are. */
-#include "core/output.h"
+#include "core/text/output.h"
 #include "impartial/misere/handle.h"
 
 enum { LETTERS = 26, STEP_WORK = 5 };

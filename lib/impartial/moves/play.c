@@ -1,6 +1,6 @@
 /* Playing a move: the parts that it leaves take the place of its component. */
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "impartial/heaps.h"
 #include "impartial/moves/legal.h"
 #include "impartial/position.h"

@@ -2,8 +2,8 @@
 #ifndef CBG_IMPARTIAL_NOTATION_H
 #define CBG_IMPARTIAL_NOTATION_H
 
-#include "core/output.h"
-#include "core/scanner.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
 #include "impartial/rules.h"
 
 /* Steps over a mark and the blanks round it, if that comes next. */

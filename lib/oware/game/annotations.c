@@ -1,7 +1,7 @@
 /* Tags and comments. A tag that follows from the game is never stored, so it cannot go stale. */
 #include "oware/game/annotations.h"
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 #include <inttypes.h>
 

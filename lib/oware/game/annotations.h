@@ -3,7 +3,7 @@
 #ifndef CBG_OWARE_ANNOTATIONS_H
 #define CBG_OWARE_ANNOTATIONS_H
 
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "oware/game/game.h"
 
 static inline bool oware_is_letter(char character)

@@ -2,7 +2,7 @@
  * are marked, and the result is given. Each is checked against the game as it is replayed, so that
  * a lost line, a mistyped letter or other rules do not pass for another game. */
 #include "core/memory.h"
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "oware/game/ogn_tokens.h"
 
 #include <inttypes.h>

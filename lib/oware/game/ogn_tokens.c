@@ -2,7 +2,7 @@
  * middle of a word. Here a word that is not all such letters is refused instead. */
 #include "oware/game/ogn_tokens.h"
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 static oware_text text_since(const cbg_scanner *scanner, const char *start)
 {

@@ -3,9 +3,9 @@
 
 #include "combgames/oware.h"
 #include "core/memory.h"
-#include "core/output.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 
 bool cbg_oware_is_named(oware_text text, const char *name)
 {

@@ -1,7 +1,7 @@
 /* Moves on public positions: their letters, the legal ones, and why the others are refused. */
 #include "oware/rules/moves.h"
 
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 #include <inttypes.h>
 

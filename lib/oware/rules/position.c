@@ -1,7 +1,7 @@
 /* Positions: checking them, and their FEN and diagram. */
 #include "oware/rules/position.h"
 
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 #include <stdio.h>
 

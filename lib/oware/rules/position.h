@@ -2,7 +2,7 @@
 #ifndef CBG_OWARE_POSITION_H
 #define CBG_OWARE_POSITION_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "oware/rules/board.h"
 
 static inline cbg_oware_position oware_start(void)

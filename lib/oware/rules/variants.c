@@ -2,7 +2,7 @@
 #include "oware/rules/variants.h"
 
 #include "core/memory.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 static const struct {
     char name[16];

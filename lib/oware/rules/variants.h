@@ -2,7 +2,7 @@
 #ifndef CBG_OWARE_VARIANTS_H
 #define CBG_OWARE_VARIANTS_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "oware/rules/board.h"
 
 struct cbg_oware_rules {

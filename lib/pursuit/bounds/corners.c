@@ -10,7 +10,7 @@
 #include "pursuit/bounds/corners.h"
 
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 #define NO_VERTEX UINT32_MAX
 

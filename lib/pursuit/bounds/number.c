@@ -4,7 +4,7 @@
 #include "pursuit/bounds/number.h"
 
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "pursuit/bounds/domination.h"
 #include "pursuit/bounds/small.h"
 #include "pursuit/bounds/theorems.h"

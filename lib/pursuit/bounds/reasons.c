@@ -1,7 +1,7 @@
 /* The arguments in words. */
 #include "combgames/pursuit_reasons.h"
 
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <inttypes.h>
 

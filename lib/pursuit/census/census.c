@@ -7,8 +7,8 @@
  * thread's part of the memory was too little. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
-#include "core/scanner.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
 #include "core/workers.h"
 #include "pursuit/census/line.h"
 

@@ -2,7 +2,7 @@
  * settled (chase.h). Those of one phase depend only on those of the next, so two tables suffice. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "pursuit/grid/chase.h"
 
 #include <inttypes.h>

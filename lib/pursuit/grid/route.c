@@ -5,7 +5,7 @@
  * the least lead with which he can be there. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "pursuit/grid/chase.h"
 
 #include <inttypes.h>

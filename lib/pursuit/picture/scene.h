@@ -3,7 +3,7 @@
 #define CBG_PURSUIT_PICTURE_SCENE_H
 
 #include "combgames/pursuit_picture.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/adjacency.h"
 
 #define CBG_NO_MARK UINT32_MAX

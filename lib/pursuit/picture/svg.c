@@ -1,6 +1,6 @@
 /* A position in SVG, painted from the back: walls, the rectangle, edges, the route, vertices with
  * their names, and the pieces. */
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "graph/labels.h"
 #include "graph/layout/layout.h"
 #include "pursuit/picture/scene.h"

@@ -1,7 +1,7 @@
 /* The public calls that need only the rules: listing moves, and playing one.
  *
  * The reasons for a refusal name no vertex, since the caller may know them by labels. */
-#include "core/output.h"
+#include "core/text/output.h"
 #include "pursuit/rules/referee.h"
 
 #include <inttypes.h>

@@ -2,9 +2,9 @@
 #include "pursuit/rules.h"
 
 #include "core/numbers.h"
-#include "core/output.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/output.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 #include "graph/adjacency.h"
 
 #include <inttypes.h>

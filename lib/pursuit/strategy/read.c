@@ -2,8 +2,8 @@
  * moves are legal, and win, is for verify.c. */
 #include "core/memory.h"
 #include "core/random.h"
-#include "core/scanner.h"
-#include "core/utf8.h"
+#include "core/text/scanner.h"
+#include "core/text/utf8.h"
 #include "graph/labels.h"
 #include "pursuit/strategy/text.h"
 

@@ -3,7 +3,7 @@
 #ifndef CBG_PURSUIT_STRATEGY_TEXT_H
 #define CBG_PURSUIT_STRATEGY_TEXT_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "pursuit/strategy/handle.h"
 
 #define CBG_STRATEGY_MAGIC "pursuit-strategy"

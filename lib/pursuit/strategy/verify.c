@@ -5,7 +5,7 @@
  * leads back to itself; the longest path is then its capture time. */
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "pursuit/strategy/player.h"
 #include "pursuit/strategy/text.h"
 

@@ -1,7 +1,7 @@
 /* Comparing what a text gives with what it should. */
 #include "suites.h"
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/labels.h"
 
 #include <stdio.h>

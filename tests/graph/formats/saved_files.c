@@ -2,7 +2,7 @@
  * come back as it was. Only a list with whole-number weights may be asked about. */
 #include "suites.h"
 
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "suites.h"
 
 #include "impartial/misere/handle.h"
-#include "impartial/misere/verify.h"
+#include "impartial/misere/quotient/verify.h"
 
 enum { LAST_HEAP = 40 };
 

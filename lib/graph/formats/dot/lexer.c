@@ -3,7 +3,7 @@
 #include "graph/formats/dot/lexer.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 static cbg_status step_over(cbg_stream *stream, size_t count)
 {

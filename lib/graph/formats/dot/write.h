@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_FORMATS_DOT_WRITE_H
 #define CBG_GRAPH_FORMATS_DOT_WRITE_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/adjacency.h"
 
 typedef struct {

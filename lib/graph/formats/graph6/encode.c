@@ -1,6 +1,6 @@
 /* Writing graph6, sparse6 and digraph6, byte for byte as nauty does. six_bits.h describes them. */
 #include "core/memory.h"
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/formats/graph6/six_bits.h"
 
 enum { EDGE_WORK = 20 };

@@ -1,5 +1,5 @@
 /* A stream of graph6, sparse6 and digraph6, in any mixture: a graph to a line. */
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/graph6/six_bits.h"
 #include "graph/formats/readers.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/text/spelling.h"
 
 enum { LABEL_WORK = 100, MOST_STRAYS = 2, MOST_CELLS = 16 };

@@ -3,7 +3,7 @@
 #include "graph/formats/tabular/column_names.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 enum { LONGEST_NAME = 16, MOST_COLUMNS = 256 };
 

@@ -3,7 +3,7 @@
 #include "graph/formats/tabular/header.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/tabular/column_names.h"
 #include "graph/formats/tabular/counts.h"
 #include "graph/formats/tabular/shape.h"

@@ -3,7 +3,7 @@
 #include "graph/formats/text/accents.h"
 
 #include "core/numbers.h"
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "graph/formats/text/fields.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "graph/formats/text/lines.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_LINES_H
 #define CBG_GRAPH_LINES_H
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 #include "graph/adjacency.h"
 
 #include <string.h>

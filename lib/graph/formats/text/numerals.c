@@ -2,7 +2,7 @@
  * spreadsheet as 1,0, so the value is worked out from the digits, without floating point. */
 #include "graph/formats/text/numerals.h"
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 enum { MOST_EXPONENT = 9999 };
 

@@ -2,7 +2,7 @@
 #include "graph/formats/text/spelling.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 #include "graph/formats/text/accents.h"
 
 enum { LAST_CHARACTER = 0x10ffff, MOST_ENTITY_DIGITS = 8 };

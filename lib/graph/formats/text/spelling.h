@@ -2,7 +2,7 @@
 #ifndef CBG_GRAPH_SPELLING_H
 #define CBG_GRAPH_SPELLING_H
 
-#include "core/output.h"
+#include "core/text/output.h"
 #include "graph/formats/text/words.h"
 
 /* Room to spell out a label. One that does not fit is cut short, but is still too long to pass. */

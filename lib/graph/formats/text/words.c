@@ -9,7 +9,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/random.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 enum { PROBE_WORK = 200 };
 

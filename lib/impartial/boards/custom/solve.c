@@ -4,8 +4,8 @@
  * only on what the function says of them. So what the game remembers never changes an answer. */
 #include "core/lasting_job.h"
 #include "core/numbers.h"
-#include "core/output.h"
 #include "core/sort.h"
+#include "core/text/output.h"
 #include "impartial/boards/custom/game.h"
 #include "impartial/boards/search/misere.h"
 #include "impartial/boards/search/value.h"

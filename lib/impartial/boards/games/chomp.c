@@ -2,7 +2,7 @@
  * shape that fits in its own, so the rest of a game is read from the first. */
 #include "impartial/boards/games/chomp.h"
 
-#include "impartial/boards/games/chomp_table.h"
+#include "impartial/boards/direct/chomp_table.h"
 #include "impartial/bouton.h"
 
 static void trim(cbg_chomp_shape *shape)

@@ -4,8 +4,8 @@
 #include "impartial/boards/games/graph.h"
 
 #include "core/memory.h"
+#include "impartial/boards/direct/matching.h"
 #include "impartial/boards/games/graph_key.h"
-#include "impartial/boards/games/matching.h"
 
 /* Rough nanoseconds for each vertex and edge of a move. */
 enum { ITEM_WORK = 40 };

@@ -1,7 +1,7 @@
 /* Reading and writing the moves of boards, and saying why one is refused. */
 #include "impartial/boards/rules/move_text.h"
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 #include <inttypes.h>
 

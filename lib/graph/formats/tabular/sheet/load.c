@@ -5,7 +5,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 typedef struct {
     cbg_sheet *sheet;

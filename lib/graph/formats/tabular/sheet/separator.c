@@ -4,7 +4,7 @@
 #include "graph/formats/tabular/sheet/separator.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 enum { SAMPLE_ROWS = 64, SAMPLE_WORDS = 16, SAMPLE_BYTES = 256 };
 

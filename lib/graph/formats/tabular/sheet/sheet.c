@@ -4,7 +4,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/output.h"
+#include "core/text/output.h"
 
 cbg_status cbg_graph_add_cell(cbg_sheet *sheet, cbg_token token, cbg_row *row)
 {

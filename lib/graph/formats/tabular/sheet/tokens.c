@@ -7,7 +7,7 @@
 #include "graph/formats/tabular/sheet/tokens.h"
 
 #include "core/numbers.h"
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
 enum { BYTE_WORK = 3 };
 

@@ -1,6 +1,6 @@
 /* UTF-8 from users, made fit to show. */
-#ifndef CBG_CORE_UTF8_H
-#define CBG_CORE_UTF8_H
+#ifndef CBG_CORE_TEXT_UTF8_H
+#define CBG_CORE_TEXT_UTF8_H
 
 #include <stddef.h>
 #include <stdint.h>

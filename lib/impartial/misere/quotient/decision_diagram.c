@@ -1,6 +1,6 @@
 /* A shift follows the diagram down to the level of its kind. There may be hundreds of levels, so it
  * does not recurse: each level holds the one step that is in progress on it. */
-#include "impartial/misere/decision_diagram.h"
+#include "impartial/misere/quotient/decision_diagram.h"
 
 #include "combgames/impartial_misere.h"
 #include "core/memory.h"

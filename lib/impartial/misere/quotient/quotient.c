@@ -1,6 +1,6 @@
 /* The games take turns to add a heap, so that a quotient that has to stop early is still of use for
  * each. A heap of one game may split a class, and so undo the period of another. */
-#include "impartial/misere/quotient.h"
+#include "impartial/misere/quotient/quotient.h"
 
 #include "core/memory.h"
 #include "core/numbers.h"

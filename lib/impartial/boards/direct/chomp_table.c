@@ -4,7 +4,7 @@
  * A value is the least that no bite leaves. Outcomes are sieved: the first shape that is not marked
  * as won is lost, and it marks every shape that can be bitten down to it. Few shapes are lost, so
  * the sieve visits each shape about once, where a value takes a step for each cell. */
-#include "impartial/boards/games/chomp_table.h"
+#include "impartial/boards/direct/chomp_table.h"
 
 #include "core/memory.h"
 

@@ -1,6 +1,6 @@
 /* Every position that play can make of one Chomp board, solved. */
-#ifndef CBG_IMPARTIAL_BOARDS_GAMES_CHOMP_TABLE_H
-#define CBG_IMPARTIAL_BOARDS_GAMES_CHOMP_TABLE_H
+#ifndef CBG_IMPARTIAL_BOARDS_DIRECT_CHOMP_TABLE_H
+#define CBG_IMPARTIAL_BOARDS_DIRECT_CHOMP_TABLE_H
 
 #include "impartial/boards/rules/board.h"
 

@@ -6,10 +6,10 @@
  * A quotient allows any number of each heap, and for two games together that is often too much to
  * ask. But a game that never splits keeps its number of components. So those are *scarce*, and the
  * quotient covers only the sums with as many of them as the position has. */
-#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_H
-#define CBG_IMPARTIAL_MISERE_QUOTIENT_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_QUOTIENT_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_QUOTIENT_H
 
-#include "impartial/misere/builder.h"
+#include "impartial/misere/quotient/builder.h"
 
 /* The classes of the heaps of one game. */
 typedef struct cbg_heap_classes {

@@ -5,11 +5,11 @@
  * and no move may add one.
  *
  * A set of classes is a row of `words` words, with a bit for each class. */
-#ifndef CBG_IMPARTIAL_MISERE_VERIFY_H
-#define CBG_IMPARTIAL_MISERE_VERIFY_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_VERIFY_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_VERIFY_H
 
 #include "impartial/misere/budget.h"
-#include "impartial/misere/monoid.h"
+#include "impartial/misere/quotient/monoid.h"
 
 #define CBG_EMPTY_SUM UINT32_C(0)
 

@@ -1,6 +1,6 @@
 /* A bipartite monoid: a finite commutative monoid of classes, some of which are losing. */
-#ifndef CBG_IMPARTIAL_MISERE_MONOID_H
-#define CBG_IMPARTIAL_MISERE_MONOID_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_MONOID_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_MONOID_H
 
 #include "core/job.h"
 

@@ -1,6 +1,6 @@
 /* The classes of a monoid are numbered in one standard way. Each new generator multiplies the
  * classes in order, its own multiples included, and a product that is new takes the next number. */
-#include "impartial/misere/monoid.h"
+#include "impartial/misere/quotient/monoid.h"
 
 #include "core/memory.h"
 

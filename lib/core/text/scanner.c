@@ -1,8 +1,8 @@
 /* The pieces that every notation is made of: spaces, words, numbers, and the complaint when
  * something else comes. */
-#include "core/scanner.h"
+#include "core/text/scanner.h"
 
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -5,8 +5,8 @@
  * from some point on. Level 0 has two sets: 0 is empty, and 1 holds the empty sum.
  *
  * Each set is stored once, so equal sets have equal numbers. */
-#ifndef CBG_IMPARTIAL_MISERE_DECISION_DIAGRAM_H
-#define CBG_IMPARTIAL_MISERE_DECISION_DIAGRAM_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_DECISION_DIAGRAM_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_DECISION_DIAGRAM_H
 
 #include "impartial/misere/budget.h"
 #include "impartial/solve/key_set.h"

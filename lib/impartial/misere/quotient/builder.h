@@ -1,11 +1,11 @@
 /* The misère quotient of a set of components that grows one component at a time. Here, as in the
  * literature, each is called a heap, whatever its game. */
-#ifndef CBG_IMPARTIAL_MISERE_BUILDER_H
-#define CBG_IMPARTIAL_MISERE_BUILDER_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_BUILDER_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_BUILDER_H
 
 #include "impartial/misere/components.h"
-#include "impartial/misere/losing_sums.h"
-#include "impartial/misere/verify.h"
+#include "impartial/misere/quotient/losing_sums.h"
+#include "impartial/misere/quotient/verify.h"
 
 typedef struct cbg_quotient_builder {
     cbg_budget *budget;

@@ -4,11 +4,11 @@
  * In the diagram, a heap without a level is replaced by that sum, its *stand-in*. This is a guess,
  * since a larger quotient may tell the two apart. The verifier is given the true moves, so it finds
  * any such heap. That heap gets another stand-in or a level, and the quotient is built again. */
-#include "impartial/misere/builder.h"
+#include "impartial/misere/quotient/builder.h"
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "impartial/misere/extract.h"
+#include "impartial/misere/quotient/extract.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * If every maximum matching covers the token, the player to move fixes one and always follows its
  * edges. Otherwise the other player does so with one that misses the token. To tell which, match
  * the rest of the graph fully, and look for one more augmenting path from the token. */
-#include "impartial/boards/games/matching.h"
+#include "impartial/boards/direct/matching.h"
 
 /* Rough nanoseconds. */
 enum { VERTEX_WORK = 5 };

@@ -1,6 +1,6 @@
 /* Results that go to a caller's (buffer, capacity, count). */
-#ifndef CBG_CORE_OUTPUT_H
-#define CBG_CORE_OUTPUT_H
+#ifndef CBG_CORE_TEXT_OUTPUT_H
+#define CBG_CORE_TEXT_OUTPUT_H
 
 #include "core/context.h"
 

@@ -1,7 +1,7 @@
 /* Two sums are equivalent if the same sums, added to either, make it losing. That is to say that
  * they shift the set of losing sums alike. So the classes are the distinct shifts of that set, much
  * as the states of a minimal automaton are the distinct residuals of its language. */
-#include "impartial/misere/extract.h"
+#include "impartial/misere/quotient/extract.h"
 
 #include "core/memory.h"
 

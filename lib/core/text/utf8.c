@@ -1,6 +1,6 @@
 /* Messages quote what users typed, and go on to terminals and to languages that insist on valid
  * UTF-8. So nothing reaches a message without passing through here. */
-#include "core/utf8.h"
+#include "core/text/utf8.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The Grundy value of Green Hackenbush, which needs no search. */
-#ifndef CBG_IMPARTIAL_BOARDS_GAMES_HACKENBUSH_H
-#define CBG_IMPARTIAL_BOARDS_GAMES_HACKENBUSH_H
+#ifndef CBG_IMPARTIAL_BOARDS_DIRECT_HACKENBUSH_H
+#define CBG_IMPARTIAL_BOARDS_DIRECT_HACKENBUSH_H
 
 #include "impartial/boards/rules/board.h"
 

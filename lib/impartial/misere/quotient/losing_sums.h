@@ -1,8 +1,8 @@
 /* The set of all losing sums in misère play, found one kind of heap at a time. */
-#ifndef CBG_IMPARTIAL_MISERE_LOSING_SUMS_H
-#define CBG_IMPARTIAL_MISERE_LOSING_SUMS_H
+#ifndef CBG_IMPARTIAL_MISERE_QUOTIENT_LOSING_SUMS_H
+#define CBG_IMPARTIAL_MISERE_QUOTIENT_LOSING_SUMS_H
 
-#include "impartial/misere/decision_diagram.h"
+#include "impartial/misere/quotient/decision_diagram.h"
 
 enum { CBG_MOST_SCARCE = 8 };
 

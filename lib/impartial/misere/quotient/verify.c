@@ -5,7 +5,7 @@
  * The first is a fact about each heap and its options. For the second, a sum matters only through
  * its class and the set of its options' classes, and a larger set can only help it. So it suffices
  * to keep, for each class, the sums whose sets are minimal. There are finitely many. */
-#include "impartial/misere/verify.h"
+#include "impartial/misere/quotient/verify.h"
 
 #include "core/memory.h"
 #include "core/numbers.h"

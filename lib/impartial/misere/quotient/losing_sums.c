@@ -10,7 +10,7 @@
  * An answer is remembered with the given sets that it needed. It also fits any later question that
  * gives those sets, if it has no sum in common with the other sets given. Most questions are
  * answered in this way. */
-#include "impartial/misere/losing_sums.h"
+#include "impartial/misere/quotient/losing_sums.h"
 
 #include "core/memory.h"
 #include "core/numbers.h"

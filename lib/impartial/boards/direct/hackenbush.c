@@ -4,7 +4,7 @@
  *
  * A depth-first search finds the bridges: the edge down to a vertex is one if nothing below reaches
  * back above it. */
-#include "impartial/boards/games/hackenbush.h"
+#include "impartial/boards/direct/hackenbush.h"
 
 #include "impartial/boards/games/adjacency.h"
 

@@ -1,6 +1,6 @@
 /* Reading short notations from a pointer and a length. Nothing here depends on the locale. */
-#ifndef CBG_CORE_SCANNER_H
-#define CBG_CORE_SCANNER_H
+#ifndef CBG_CORE_TEXT_SCANNER_H
+#define CBG_CORE_TEXT_SCANNER_H
 
 #include "core/context.h"
 

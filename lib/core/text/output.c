@@ -1,5 +1,5 @@
 /* The buffer convention of the public headers, written once. */
-#include "core/output.h"
+#include "core/text/output.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Who wins undirected vertex geography. */
-#ifndef CBG_IMPARTIAL_BOARDS_GAMES_MATCHING_H
-#define CBG_IMPARTIAL_BOARDS_GAMES_MATCHING_H
+#ifndef CBG_IMPARTIAL_BOARDS_DIRECT_MATCHING_H
+#define CBG_IMPARTIAL_BOARDS_DIRECT_MATCHING_H
 
 #include "impartial/boards/games/adjacency.h"
 
