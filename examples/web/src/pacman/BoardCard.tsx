@@ -138,18 +138,22 @@ function resized(board: BoardOf<"grid">, width: number, height: number): Board {
 function FileReader({ onChange }: Pick<Props, "onChange">) {
   const [say, shared] = [useWords(words), useWords(common)];
   const [pasted, setPasted] = useState("");
-  const [file, setFile] = useState<{ text: string | Uint8Array; fileName?: string; at: number }>();
+  const [file, setFile] = useState<{ source: graph.Text; at: number }>();
   const [settings, setSettings] = useState<Omit<graph.Text, "text">>({});
   const task = useTask(
     file !== undefined && [file.at, settings],
-    (remote) => openGraph(remote, { text: "", ...file, ...settings }),
+    (remote) => openGraph(remote, { text: "", ...file?.source, ...settings }),
     { worker: "insight" },
   );
   const opened = valueOf(task);
   useEffect(() => opened && onChange(opened.board), [opened]);
 
+  function read(source: graph.Text): void {
+    setFile({ source, at: performance.now() });
+  }
+
   async function open(chosen: File): Promise<void> {
-    setFile({ text: await contentsOf(chosen), fileName: chosen.name, at: performance.now() });
+    read({ text: await contentsOf(chosen), fileName: chosen.name });
   }
 
   return (
@@ -164,7 +168,7 @@ function FileReader({ onChange }: Pick<Props, "onChange">) {
         <small>{say.pasteHelp}</small>
       </label>
       <div class="row">
-        <button onClick={() => setFile({ text: pasted, at: performance.now() })}>{say.read}</button>
+        <button onClick={() => read({ text: pasted })}>{say.read}</button>
         <OpenFile onOpen={open}>{say.open}</OpenFile>
       </div>
       {task.state === "failed" ? (
