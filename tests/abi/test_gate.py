@@ -46,12 +46,13 @@ def build_in(tree, flags="-g"):
 def released(root, tmp_path_factory):
     tree = tmp_path_factory.mktemp("released")
     shutil.copytree(root / "lib/core", tree / "lib/core")
-    for folder in ("include/combgames", "tests/abi"):
+    for folder in ("examples", "include/combgames", "tests/abi"):
         (tree / folder).mkdir(parents=True)
     for name in ("Makefile", HEADER):
         shutil.copy(root / name, tree / name)
     (tree / HEADER).write_text(re.sub(r"MINOR \d+", "MINOR 0", (root / HEADER).read_text()))
-    (tree / "tests/tests.mk").touch()
+    for included in ("examples/packages.mk", "tests/tests.mk"):
+        (tree / included).touch()
     (tree / "include/combgames.h").write_text('#include "combgames/core.h"\n')
     listed = "".join(f"{name};\n" for name in headers.read(tree / "include").functions)
     (tree / EXPORTS).write_text(f"COMBGAMES_1.0 {{\nglobal:\n{listed}local: *;\n}};\n")
