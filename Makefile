@@ -90,7 +90,8 @@ COMMON_FLAGS = $(THREAD_FLAGS) $(SANITIZE_FLAGS) $(CFLAGS)
 
 say = @mkdir -p $(@D)$(if $(V),, && echo '  $(1) $@')
 QUIET := $(if $(V),,@)
-SUBMAKE = $(MAKE) --no-print-directory
+# The plus sign lets it share the jobs of -j, as a recipe that names $(MAKE) itself would.
+SUBMAKE = +$(MAKE) --no-print-directory
 
 define LINK
 $(call say,LD)

@@ -54,7 +54,7 @@ check-sanitize:
 	@$(SUBMAKE) O=$(O)/sanitize SANITIZE=address,undefined CFLAGS='-O1 -g' check
 
 check-threads:
-	@TSAN_OPTIONS=halt_on_error=1 $(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' check
+	@$(SUBMAKE) O=$(O)/threads SANITIZE=thread CFLAGS='-O1 -g' TSAN_OPTIONS=halt_on_error=1 check
 
 # The JavaScript package and the playground. Like `make check`, their tests install nothing.
 .PHONY: deps-web check-web check-js check-playground
