@@ -120,7 +120,8 @@ def test_sample(block, shell):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_blocks_name_a_language_and_links_lead_somewhere(page):
-    assert {block.language for block in blocks_of(page)} <= LANGUAGES | {"sh", "text", "cmake", "js"}
+    not_run_here = {"sh", "text", "cmake", "js"}
+    assert {block.language for block in blocks_of(page)} <= LANGUAGES | not_run_here
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = page.parent / target if target else page
         assert linked.exists(), target
