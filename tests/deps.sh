@@ -106,6 +106,8 @@ group_browser() {
 group_release() {
     need gcovr has gcovr
     need "wine wine64" has wine
+    # It reserves the addresses that Wine needs before anything else can take them.
+    need wine64-preloader eval 'ls /usr/lib/wine/wine64-preloader'
     need lld has lld
     need llvm has llvm-nm
     need qemu-user has qemu-aarch64

@@ -53,7 +53,7 @@ no-threads)
     if nm --undefined-only "$folder/$kind/lib/libcombgames.a" | grep pthread_; then exit 1; fi
     ;;
 windows)
-    WINEPREFIX=$(cd "$folder" && pwd)/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    WINEPREFIX=$(cd "$folder" && pwd)/wine WINEDEBUG=-all,err+all LC_ALL=C.UTF-8
     export WINEPREFIX WINEDEBUG LC_ALL
     mkdir -p "$WINEPREFIX"
     wineserver -p

@@ -34,8 +34,12 @@ def test_ambiguity_names_the_flag_that_settles_it(pursuit):
         ("mtx", "3 3 2\n2 1\n3 2"),
         ("gml", "graph [ node [ id 1 ] node [ id 2 ] node [ id 3 ] "
                 "edge [ source 1 target 2 ] edge [ source 2 target 3 ] ]"),
-        ("graphml", '<graphml><graph><node id="a"/><node id="b"/><node id="c"/>'
-                    '<edge source="a" target="b"/><edge source="b" target="c"/></graph></graphml>'),
+        pytest.param(
+            "graphml",
+            '<graphml><graph><node id="a"/><node id="b"/><node id="c"/>'
+            '<edge source="a" target="b"/><edge source="b" target="c"/></graph></graphml>',
+            marks=pytest.mark.libraries,
+        ),
         ("pajek", "*Vertices 3\n*Edgeslist\n1 2 3"),
         ("dot", "graph { a -- b -- c }"),
         ("konect", "% bip\n1 1\n1 2"),
