@@ -22,6 +22,7 @@ typedef struct cbg_settings {
     uint64_t poll_interval; /* work between polls; tests shorten it to reach every poll */
     uint32_t threads;
     int32_t vector_limit;
+    bool grows_exactly; /* tests set it, so that every growing array allocates as often as it can */
 } cbg_settings;
 
 struct cbg_context {

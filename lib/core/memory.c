@@ -172,7 +172,8 @@ void *cbg_grow(cbg_job *job, void *block, size_t *capacity, uint64_t needed, siz
     /* Half as much again, but near the limit only half of what is left: spare room alone must
      * not be what fails a job. */
     const uint64_t spare = cbg_min(*capacity / 2 + 8, cbg_memory_left(job) / size / 2);
-    const uint64_t count = cbg_max(needed, *capacity + spare);
+    const uint64_t count =
+        job->root->settings.grows_exactly ? needed : cbg_max(needed, *capacity + spare);
     void *grown = cbg_resize(job, block, count, size);
     if (grown != NULL)
         *capacity = (size_t)count;

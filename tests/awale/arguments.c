@@ -45,6 +45,7 @@ static void assert_board_refused(const cbg_awale_board *bad, cbg_status status, 
     assert_fails(cbg_awale_moves(context, bad, NULL, 0, &count), status, words);
     assert_fails(cbg_awale_play(context, bad, 0, &after), status, words);
     assert_fails(cbg_awale_priority_move(context, bad, &number), status, words);
+    assert_fails(cbg_awale_sowing_path(context, bad, 0, NULL, 0, &count), status, words);
     assert_fails(cbg_awale_predecessors(context, bad, NULL, 0, &count), status, words);
     assert_fails(cbg_awale_replay(context, bad, two_moves, 2, &ending), status, words);
     assert_fails(cbg_awale_repeat(context, bad, two_moves, 2, &ending), status, words);
@@ -130,6 +131,9 @@ START_TEST(null_is_refused)
     assert_null(cbg_awale_table_new(context, 1, 1, NULL));
     assert_null(cbg_awale_table_distance(context, NULL, &good, &number));
     assert_null(cbg_awale_table_distance(context, table, &good, NULL));
+    assert_null(cbg_awale_table_grow(context, NULL));
+    assert_equal(cbg_awale_table_capacity(NULL), 0);
+    assert_null(cbg_awale_best_move(context, &good, &number, NULL));
     assert_null(cbg_awale_table_best_moves(context, NULL, &good, NULL, 0, &count));
     assert_null(cbg_awale_table_best_moves(context, table, &good, NULL, 0, NULL));
     assert_null(cbg_awale_table_census(context, NULL, 1, &census));

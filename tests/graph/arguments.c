@@ -31,6 +31,34 @@ START_TEST(makers_check_their_arguments)
 }
 END_TEST
 
+START_TEST(arcs_labels_and_coordinates_check_their_arguments)
+{
+    cbg_graph *grid = named("grid:2x2"), *cycle = named("cycle:4"), *none;
+    uint32_t x;
+    int64_t vertex;
+    size_t count;
+    assert_refuses_null(cbg_graph_new_directed(context, 2, NULL, 1, &none));
+    assert_refuses_null(cbg_graph_new_directed(context, 2, (uint32_t[]){0, 1}, 1, NULL));
+    assert_invalid(cbg_graph_in_neighbours(context, grid, 4, NULL, 0, &count), "4");
+    assert_refuses_null(cbg_graph_new_labelled(context, NULL, TEXT("a"), &none));
+    assert_refuses_null(cbg_graph_new_labelled(context, grid, NULL, 1, &none));
+    assert_refuses_null(cbg_graph_new_labelled(context, grid, TEXT("a"), NULL));
+    assert_refuses_null(cbg_graph_coordinates(context, NULL, 0, &x, &x));
+    assert_refuses_null(cbg_graph_coordinates(context, grid, 0, NULL, &x));
+    assert_refuses_null(cbg_graph_coordinates(context, grid, 0, &x, NULL));
+    assert_refuses_null(cbg_graph_extent(context, grid, NULL, &x));
+    assert_refuses_null(cbg_graph_extent(context, grid, &x, NULL));
+    assert_refuses_null(cbg_graph_vertex_at(context, grid, 0, 0, NULL));
+    assert_invalid(cbg_graph_extent(context, cycle, &x, &x), "coordinates");
+    assert_invalid(cbg_graph_vertex_at(context, cycle, 0, 0, &vertex), "coordinates");
+    assert_equal(cbg_graph_has_coordinates(NULL) | cbg_graph_is_directed(NULL) |
+                     cbg_graph_is_directed(grid),
+                 0);
+    cbg_graph_free(grid);
+    cbg_graph_free(cycle);
+}
+END_TEST
+
 START_TEST(readers_check_their_arguments)
 {
     cbg_graph *graph;
@@ -168,6 +196,7 @@ void add_argument_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "arguments");
     tcase_add_test(tests, makers_check_their_arguments);
+    tcase_add_test(tests, arcs_labels_and_coordinates_check_their_arguments);
     tcase_add_test(tests, readers_check_their_arguments);
     tcase_add_test(tests, claims_past_a_limit_are_refused_at_once);
     tcase_add_test(tests, a_null_graph_is_harmless);

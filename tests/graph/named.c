@@ -144,6 +144,8 @@ START_TEST(builders_survive_faults)
     assert_survives_faults(build_named, "queen:3");
     assert_survives_faults(build_named, "kneser:5,2");
     assert_survives_faults(build_named, "paley:9");
+    assert_survives_faults(build_named, "wheel:5");
+    assert_survives_faults(build_named, "bipartite:2,3");
 }
 END_TEST
 
@@ -167,6 +169,7 @@ START_TEST(bad_names_are_explained_before_anything_is_allocated)
         {"gp:2,1", CBG_INVALID_ARGUMENT, "at least 3"},
         {"gp:5,5", CBG_INVALID_ARGUMENT, "from 1 to 4"},
         {"gp:5,0", CBG_INVALID_ARGUMENT, "from 1 to 4"},
+        {"kneser:5,0", CBG_INVALID_ARGUMENT, "at least 1"},
         {"wheel:3", CBG_INVALID_ARGUMENT, "at least 4"},
         {"bipartite:3,0", CBG_INVALID_ARGUMENT, "each side"},
         {"queen:0", CBG_INVALID_ARGUMENT, "each side"},

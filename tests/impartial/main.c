@@ -20,6 +20,8 @@ int main(void)
         add_boxes_tests,
         add_own_rules_tests,
         add_arguments_tests,
+        add_null_argument_tests,
+        add_family_fault_tests,
         add_sequence_tests,
         add_quotient_tests,
         add_verifier_tests,

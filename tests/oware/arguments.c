@@ -104,10 +104,85 @@ START_TEST(null_handles_are_harmless)
 }
 END_TEST
 
+START_TEST(null_texts_and_results_are_refused)
+{
+    const cbg_oware_position start = position_of("start");
+    cbg_oware_position position;
+    cbg_oware_rules *rules;
+    size_t count;
+    assert_refuses_null(cbg_oware_rules_parse(context, NULL, 1, &rules));
+    assert_refuses_null(cbg_oware_rules_parse(context, TEXT("abapa"), NULL));
+    assert_refuses_null(cbg_oware_rules_format(context, NULL, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_position_parse(context, NULL, 1, &position));
+    assert_refuses_null(cbg_oware_position_parse(context, TEXT("start"), NULL));
+    assert_refuses_null(cbg_oware_position_format(context, &start, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_position_draw(context, &start, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_moves_parse(context, NULL, 1, NULL, 0, &count));
+    assert_refuses_null(cbg_oware_moves_parse(context, TEXT("A"), NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_moves(context, &start, NULL, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_move_check(context, &start, 0, NULL, NULL));
+    assert_refuses_null(cbg_oware_play(context, &start, 0, NULL, NULL));
+    assert_refuses_null(cbg_oware_steps(context, &start, 0, NULL, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_perft(context, &start, 1, NULL, NULL));
+    assert_refuses_null(cbg_oware_best_move(context, &start, NULL, NULL));
+    assert_refuses_null(cbg_oware_options_new(context, NULL));
+    assert_refuses_null(cbg_oware_engine_new(context, 1024, NULL));
+    assert_status(cbg_oware_options_set_listener(NULL, NULL, NULL), CBG_INVALID_ARGUMENT);
+    assert_ok(cbg_oware_moves_parse(context, TEXT("Ab"), NULL, 0, &count));
+    assert_equal(count, 2);
+    assert_ok(cbg_oware_position_parse(context, TEXT("startpos"), &position));
+    assert_equal(memcmp(&position, &start, sizeof start), 0);
+}
+END_TEST
+
+START_TEST(games_and_tables_refuse_null)
+{
+    cbg_oware_game *game = game_from("start", "abapa", "F");
+    cbg_oware_endgames *table = table_of(1, "abapa", CBG_OWARE_WITH_BOUNDS), *none;
+    const cbg_oware_position ending = position_of("0-0-0-0-0-1-0-0-0-0-0-0-24-23-S");
+    uint32_t house;
+    uint8_t byte = 0;
+    size_t count;
+    assert_refuses_null(cbg_oware_game_new(context, NULL, NULL, NULL));
+    assert_refuses_null(cbg_oware_game_parse(context, TEXT("A"), NULL, NULL));
+    assert_refuses_null(cbg_oware_game_format(context, game, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_game_rules(context, game, NULL));
+    assert_refuses_null(cbg_oware_game_move_check(context, game, 6, NULL));
+    assert_refuses_null(cbg_oware_game_position(context, game, 0, NULL));
+    assert_refuses_null(cbg_oware_game_move(context, NULL, 0, &house));
+    assert_refuses_null(cbg_oware_game_move(context, game, 0, NULL));
+    assert_refuses_null(cbg_oware_game_comment(context, game, 0, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_game_set_comment(context, game, 1, NULL, 1));
+    assert_refuses_null(cbg_oware_game_tag_name(context, NULL, 0, NULL, 0, &count));
+    assert_refuses_null(cbg_oware_game_tag(context, game, NULL, 1, NULL, 0, &count));
+    assert_refuses_null(cbg_oware_game_set_tag(context, NULL, TEXT("Site"), TEXT("x")));
+    assert_refuses_null(cbg_oware_game_set_tag(context, game, NULL, 1, TEXT("x")));
+    assert_refuses_null(cbg_oware_game_set_tag(context, game, TEXT("Site"), NULL, 1));
+    assert_refuses_null(cbg_oware_endgames_new(context, 1, NULL, CBG_OWARE_WITH_BOUNDS, NULL));
+    assert_refuses_null(cbg_oware_endgames_to_bytes(context, table, NULL, 0, NULL));
+    assert_refuses_null(cbg_oware_endgames_from_bytes(context, NULL, 1, &none));
+    assert_refuses_null(cbg_oware_endgames_from_bytes(context, &byte, 1, NULL));
+    assert_refuses_null(cbg_oware_endgames_probe(context, table, &ending, NULL));
+    assert_refuses_null(cbg_oware_endgames_probe_move(context, table, &ending, 5, NULL));
+    assert_refuses_null(cbg_oware_endgames_histogram(context, table, 1, NULL, 0, NULL));
+    assert_status(cbg_oware_endgames_to_bytes(context, table, &byte, 1, &count),
+                  CBG_BUFFER_TOO_SMALL);
+    assert_ok(cbg_oware_endgames_histogram(context, table, 1, NULL, 0, &count));
+    assert_equal(count, 3);
+    assert_ok(cbg_oware_endgames_to_bytes(context, table, NULL, 0, &count));
+    assert_equal(count, cbg_oware_endgames_size(1, CBG_OWARE_WITH_BOUNDS));
+    assert_equal(cbg_oware_endgames_size(1, 2), 0);
+    cbg_oware_endgames_free(table);
+    cbg_oware_game_free(game);
+}
+END_TEST
+
 void add_argument_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "arguments");
     tcase_add_loop_test(tests, a_bad_position_is_refused_everywhere, 0, 3);
     tcase_add_test(tests, numbers_out_of_range_are_refused);
     tcase_add_test(tests, null_handles_are_harmless);
+    tcase_add_test(tests, null_texts_and_results_are_refused);
+    tcase_add_test(tests, games_and_tables_refuse_null);
 }

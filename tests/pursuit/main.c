@@ -17,7 +17,9 @@ int main(void)
                                       add_picture_tests,
                                       add_strategy_tests,
                                       add_faults_tests,
+                                      add_variant_fault_tests,
                                       add_arguments_tests,
+                                      add_null_argument_tests,
                                       NULL};
     return run_suite("pursuit", files);
 }

@@ -183,6 +183,18 @@ START_TEST(wide_rows_match_the_oracle)
 }
 END_TEST
 
+/* The kernels are unrolled for rows of up to four words, and zombies have kernels of their own. */
+START_TEST(zombies_are_right_at_every_width_of_row)
+{
+    static const char *const names[] = {"grid:12x11", "grid:14x14", "grid:16x17"};
+    cbg_random random = {60 + (uint64_t)_i};
+    cbg_graph *grid = named(names[_i]);
+    cbg_pursuit_table_free(
+        compare_with_full_rounds(&random, grid, 2, "zombie", CBG_PURSUIT_USE_PINNING_ONE));
+    cbg_graph_free(grid);
+}
+END_TEST
+
 /* Large and small cliques, groups too large to list, and partitions that the group breaks. */
 START_TEST(cliques_match_full_rounds)
 {
@@ -382,6 +394,20 @@ START_TEST(every_method_survives_faults)
 }
 END_TEST
 
+START_TEST(methods_survive_faults_with_more_cops_and_symmetry)
+{
+    static const method_case cases[] = {METHOD_CASE("rook:3", "plain", 4, USE_CLIQUES),
+                                        METHOD_CASE("rook:3", "plain", 5, USE_CLIQUES),
+                                        METHOD_CASE("queen:4", "plain", 3, USE_CLIQUES),
+                                        METHOD_CASE("petersen", "plain", 3, USE_PINNING_MOST),
+                                        METHOD_CASE("torus:4x4", "lazy", 3, USE_PINNING_ONE),
+                                        METHOD_CASE("cycle:30", "plain", 2, USE_CHANGED_ROWS),
+                                        METHOD_CASE("cycle:8", "lazy-zombie", 3, USE_FULL_ROUNDS)};
+    for (size_t i = 0; i < CBG_LENGTH(cases); i++)
+        check_method(cases[i], assert_survives_faults_under_each_call);
+}
+END_TEST
+
 static const method_case threaded_cases[] = {
     METHOD_CASE("gp:35,2", "plain", 3, USE_BLOCK_SWEEPS),
     METHOD_CASE("hypercube:7", "plain", 4, CHEAPEST_METHOD),
@@ -406,6 +432,8 @@ void add_methods_tests(Suite *suite)
     tcase_add_test(tests, slices_of_the_widest_rows_match_changed_rows);
     tcase_add_test(tests, the_findings_of_threads_add_up);
     tcase_add_test(tests, a_robber_who_is_never_cornered_takes_one_round);
+    tcase_add_loop_test(tests, zombies_are_right_at_every_width_of_row, 0, 3);
+    tcase_add_test(tests, methods_survive_faults_with_more_cops_and_symmetry);
     tcase_add_loop_test(tests, every_method_survives_faults, 0, CBG_LENGTH(small_cases));
     TCase *long_tests = add_long_case(suite, "long methods");
     tcase_add_loop_test(long_tests, wide_rows_match_the_oracle, 0, VARIANT_COUNT);

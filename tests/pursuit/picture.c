@@ -71,6 +71,47 @@ START_TEST(edges_bend_round_vertices_and_labels_stay_text)
 }
 END_TEST
 
+static cbg_graph *directed_path(void)
+{
+    cbg_graph *graph;
+    assert_ok(cbg_graph_new_directed(context, 6, (uint32_t[]){5, 4, 4, 3, 0, 1}, 3, &graph));
+    return graph;
+}
+
+START_TEST(mazes_arcs_and_crowded_graphs_have_their_own_look)
+{
+    const char *maze = picture_of(cbg_pursuit_format_svg, parsed("####\n#..#\n#.##\n####\n"), 0);
+    assert_has(maze, "#364fc7", 1);
+    assert_has(maze, "height='56' fill='white'/>", 3);
+    assert_has(picture_of(cbg_pursuit_format_svg, directed_path(), 0), "url(#arc)", 1);
+    assert_has(picture_of(cbg_pursuit_format_dot, directed_path(), 6), "penwidth=3", 1);
+    assert_has(picture_of(cbg_pursuit_format_svg, named("complete:8"), 0), "width='.6'", 1);
+    assert_has(picture_of(cbg_pursuit_format_svg, parsed("a\xef\xbf\xbe,b\xef\xbf\xbf"), 0), "?<",
+               2);
+}
+END_TEST
+
+START_TEST(marks_on_one_vertex_are_listed_in_runs)
+{
+    cbg_pursuit_mark marks[32] = {{CBG_PURSUIT_MARK_COP, 0},       {CBG_PURSUIT_MARK_COP, 0},
+                                  {CBG_PURSUIT_MARK_COP, 0},       {CBG_PURSUIT_MARK_ROBBER, 0},
+                                  {CBG_PURSUIT_MARK_COP, 1},       {CBG_PURSUIT_MARK_COP, 1},
+                                  {CBG_PURSUIT_MARK_RECTANGLE, 4}, {CBG_PURSUIT_MARK_ROUTE, 1}};
+    for (uint32_t i = 8; i < CBG_LENGTH(marks); i++)
+        marks[i] = (cbg_pursuit_mark){CBG_PURSUIT_MARK_ROUTE, 1 + i % 2};
+    cbg_graph *graph = named("grid:3x3");
+    static char text[16384];
+    size_t length;
+    assert_ok(formats[1](context, graph, marks, CBG_LENGTH(marks), text, sizeof text, &length));
+    assert_has(text, ">ghosts 1-3<br/>Pac-Man<", 1);
+    assert_has(text, ">ghosts 4,5<br/>1,2,4,6,8,10,12,...<", 1);
+    assert_has(text, "#fff3c4", 1);
+    assert_ok(formats[0](context, graph, marks, CBG_LENGTH(marks), text, sizeof text, &length));
+    assert_has(text, "Q", 23); /* the step that stays is not drawn */
+    cbg_graph_free(graph);
+}
+END_TEST
+
 START_TEST(bad_marks_are_refused)
 {
     cbg_graph *graph = named("cycle:6");
@@ -105,7 +146,7 @@ static cbg_status measure_pictures(cbg_context *given, const void *input, uint64
 
 START_TEST(pictures_survive_faults)
 {
-    cbg_graph *graph = named("grid:3x2");
+    cbg_graph *graph = _i == 0 ? named("grid:3x2") : parsed("#####\n#...#\n#...#\n#####\n");
     assert_survives_faults(measure_pictures, graph);
     cbg_graph_free(graph);
 }
@@ -117,6 +158,8 @@ void add_picture_tests(Suite *suite)
     tcase_add_test(tests, svg_shows_each_mark_in_its_place);
     tcase_add_test(tests, dot_shows_each_mark_as_an_attribute);
     tcase_add_test(tests, edges_bend_round_vertices_and_labels_stay_text);
+    tcase_add_test(tests, mazes_arcs_and_crowded_graphs_have_their_own_look);
+    tcase_add_test(tests, marks_on_one_vertex_are_listed_in_runs);
     tcase_add_loop_test(tests, bad_marks_are_refused, 0, CBG_LENGTH(formats));
-    tcase_add_test(tests, pictures_survive_faults);
+    tcase_add_loop_test(tests, pictures_survive_faults, 0, 2);
 }

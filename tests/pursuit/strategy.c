@@ -104,6 +104,19 @@ START_TEST(steering_to_old_positions_keeps_the_capture_time)
 }
 END_TEST
 
+/* These are larger than the random graphs that three cops get above. */
+START_TEST(strategies_hold_against_attacks)
+{
+    static const char *const names[] = {"grid:3x3", "cycle:10", "petersen"};
+    static char text[ROOM];
+    cbg_graph *graph = named(names[_i]);
+    ck_assert(write_strategy(graph, 3, "attack", text));
+    assert_equal(time_of(graph, text), naive_variant_capture_time(graph, 3, "attack"));
+    assert_equal(time_of(graph, text), naive_strategy_time(graph, 3, "attack", text));
+    cbg_graph_free(graph);
+}
+END_TEST
+
 START_TEST(each_flaw_is_named)
 {
     static const char *const cases[][2] = {
@@ -133,6 +146,13 @@ START_TEST(a_malformed_text_is_refused)
         {"pursuit-strategy 2\n", "version '2'"},
         {"pursuit-strategy 1\nstart 0\n", "line 2: expected the rules"},
         {"pursuit-strategy 1\nrules sleepy\n", "sleepy"},
+        {"pursuit-strategy 1\nrules plain lazy\n", "line 2: expected the rules"},
+        {HEAD "begin 0\n", "line 3: expected the placement"},
+        {HEAD "start %\n", "no vertex"},
+        {HEAD "start %3\n", "no vertex '%3'"},
+        {HEAD "start %3z\n", "no vertex '%3z'"},
+        {HEAD "start %3:\n", "no vertex '%3:'"},
+        {HEAD "start 0\n9 vs 1 -> 1\n", "line 4: the graph has no vertex '9'"},
         {HEAD "start\n", "line 3: expected the placement"},
         {HEAD "start -\n", "no vertex '-'"},
         {HEAD "start 01\n", "no vertex '01'"},
@@ -203,6 +223,8 @@ START_TEST(bad_arguments_are_refused)
                  CBG_INVALID_ARGUMENT, "strategy");
     assert_status(cbg_pursuit_strategy_format(context, graph, strategy, flaw, 9, &length),
                   CBG_BUFFER_TOO_SMALL);
+    assert_status(cbg_pursuit_strategy_verify(context, graph, strategy, &turns, flaw, 0, &length),
+                  CBG_BUFFER_TOO_SMALL);
     ck_assert(cbg_pursuit_strategy_cops(NULL) == 0 && cbg_pursuit_strategy_options(NULL) == NULL);
     cbg_pursuit_strategy_free(strategy);
     cbg_graph_free(graph);
@@ -251,6 +273,7 @@ void add_strategy_tests(Suite *suite)
     tcase_add_loop_test(tests, found_strategies_win_and_damaged_ones_get_the_naive_verdict, 0,
                         VARIANT_COUNT);
     tcase_add_loop_test(tests, steering_to_old_positions_keeps_the_capture_time, 0, 4);
+    tcase_add_loop_test(tests, strategies_hold_against_attacks, 0, 3);
     tcase_add_test(tests, each_flaw_is_named);
     tcase_add_test(tests, a_malformed_text_is_refused);
     tcase_add_test(tests, any_label_is_one_word);

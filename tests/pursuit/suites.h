@@ -20,7 +20,9 @@ void add_ghosts_tests(Suite *suite);
 void add_picture_tests(Suite *suite);
 void add_strategy_tests(Suite *suite);
 void add_faults_tests(Suite *suite);
+void add_variant_fault_tests(Suite *suite);
 void add_arguments_tests(Suite *suite);
+void add_null_argument_tests(Suite *suite);
 
 /* From samples.c. The caller frees what these return. */
 

@@ -2,6 +2,7 @@
 #include "support/faults.h"
 
 #include "core/context.h"
+#include "support/call_sites.h"
 #include "support/counting_allocator.h"
 #include "support/suite.h"
 
@@ -45,6 +46,21 @@ uint64_t count_thread_requests(void)
     return requests_for_threads;
 }
 
+/* The polls or the allocations of one run that came under a call not seen before. */
+typedef struct {
+    call_sites seen;
+    uint64_t numbers[CALL_SITE_SLOTS];
+    size_t count;
+} fault_survey;
+
+static fault_survey poll_survey, allocation_survey;
+
+static void survey(fault_survey *found, uint64_t number)
+{
+    if (note_call_sites(&found->seen))
+        found->numbers[found->count++] = number;
+}
+
 typedef struct {
     workload work;
     const void *input;
@@ -54,6 +70,7 @@ typedef struct {
     cbg_context *context;
     uint64_t polls;
     uint64_t cancelling_poll; /* counting from 1; 0 for none */
+    bool is_surveying;
 
     cbg_status status;
     uint64_t digest;
@@ -65,7 +82,17 @@ static int32_t on_poll(void *user, const char *stage, uint64_t done, uint64_t to
     (void)stage, (void)done, (void)total;
     if (++trial->polls == trial->cancelling_poll)
         cbg_context_cancel(trial->context);
+    if (trial->is_surveying)
+        survey(&poll_survey, trial->polls);
     return 0;
+}
+
+static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
+{
+    fault_trial *trial = user;
+    if (trial->is_surveying && new_size > 0)
+        survey(&allocation_survey, trial->allocator.requests + 1);
+    return counting_allocate(&trial->allocator, block, old_size, new_size);
 }
 
 static void *run(void *argument)
@@ -79,8 +106,8 @@ static void *run(void *argument)
 static void begin(fault_trial *trial, uint32_t threads)
 {
     trial->allocator = (counting_allocator){0};
-    assert_ok(
-        cbg_context_new_with_allocator(counting_allocate, &trial->allocator, &trial->context));
+    trial->is_surveying = false;
+    assert_ok(cbg_context_new_with_allocator(allocate, trial, &trial->context));
     assert_ok(cbg_context_set_progress(trial->context, on_poll, trial));
     assert_ok(cbg_context_set_threads(trial->context, threads));
     trial->allocator.requests = 0;
@@ -185,6 +212,45 @@ static void squeeze_memory(fault_trial *trial, size_t peak)
     }
 }
 
+/* The run will poll and allocate wherever it can. */
+static void begin_eagerly(fault_trial *trial)
+{
+    begin(trial, 1);
+    trial->context->settings.poll_interval = 0;
+    trial->context->settings.grows_exactly = true;
+}
+
+static void run_eagerly(fault_trial *trial, cbg_status allowed, const char *fault, uint64_t number)
+{
+    run(trial);
+    trial->is_surveying = false;
+    trial->context->settings.poll_interval = cbg_context_settings(NULL)->poll_interval;
+    trial->context->settings.grows_exactly = false;
+    recover(trial, allowed, fault, number);
+}
+
+void assert_survives_faults_under_each_call(workload work, const void *input)
+{
+    fault_trial trial;
+    calibrate(&trial, work, input);
+    poll_survey.count = allocation_survey.count = 0;
+    begin_eagerly(&trial);
+    trial.is_surveying = true;
+    run_eagerly(&trial, CBG_OK, "survey", 0);
+
+    for (size_t i = 0; i < poll_survey.count; i++) {
+        begin_eagerly(&trial);
+        trial.cancelling_poll = poll_survey.numbers[i];
+        run_eagerly(&trial, CBG_CANCELLED, "cancel at eager poll", poll_survey.numbers[i]);
+    }
+    for (size_t i = 0; i < allocation_survey.count; i++) {
+        begin_eagerly(&trial);
+        trial.allocator.failing_request = (size_t)allocation_survey.numbers[i];
+        run_eagerly(&trial, CBG_OUT_OF_MEMORY, "failed eager allocation",
+                    allocation_survey.numbers[i]);
+    }
+}
+
 void assert_survives_faults(workload work, const void *input)
 {
     fault_trial trial;
@@ -195,6 +261,7 @@ void assert_survives_faults(workload work, const void *input)
         fail_each_allocation(&trial, threads);
         cancel_at_each_poll(&trial, threads, interval);
     }
+    assert_survives_faults_under_each_call(work, input);
     assert_reproducible(work, input);
 }
 

@@ -11,8 +11,12 @@ typedef cbg_status (*workload)(cbg_context *given, const void *input, uint64_t *
 
 /* Fails the Nth allocation for every N, cancels at the Nth poll for every N, and squeezes the
  * memory limit. Each must give its own status and a message, or else the right answer; leak
- * nothing; and leave the context working. Then does assert_reproducible(). */
+ * nothing; and leave the context working. Then does the next two. */
 void assert_survives_faults(workload work, const void *input);
+
+/* Fails an allocation and cancels at a poll under each call in the source that this test has not
+ * yet tried so. It serves for longer work, and for many inputs that take much the same way. */
+void assert_survives_faults_under_each_call(workload work, const void *input);
 
 /* The digest is the same on 1, 2 and 7 threads, when threads cannot be created, at every vector
  * level, with a NULL context, on a 96 KiB stack, and when several threads share `input` at once.

@@ -3,6 +3,7 @@
 
 #include "core/text/output.h"
 #include "graph/labels.h"
+#include "support/faults.h"
 
 #include <stdio.h>
 
@@ -30,8 +31,13 @@ typedef struct {
     cbg_status status;
 } outcome;
 
-static void read_all(const char *text, size_t length, const cbg_graph_options *options,
-                     outcome *got)
+typedef struct {
+    const char *text;
+    size_t length;
+    const cbg_graph_options *options;
+} source;
+
+static void read_all(cbg_context *given, const source *from, outcome *got)
 {
     *got = (outcome){.status = CBG_OK};
     cbg_writer graphs = cbg_writer_begin(got->graphs, sizeof got->graphs - 1);
@@ -39,7 +45,8 @@ static void read_all(const char *text, size_t length, const cbg_graph_options *o
     cbg_graph_cursor cursor = {0};
     for (const char *gap = "";; gap = " / ") {
         cbg_graph *graph;
-        got->status = cbg_graph_parse_next(context, text, length, options, &cursor, &graph);
+        got->status =
+            cbg_graph_parse_next(given, from->text, from->length, from->options, &cursor, &graph);
         if (graph == NULL)
             return;
         cbg_write_text(&graphs, gap);
@@ -50,6 +57,18 @@ static void read_all(const char *text, size_t length, const cbg_graph_options *o
         }
         cbg_graph_free(graph);
     }
+}
+
+/* A refusal is an answer here, which no fault may change into another. */
+static cbg_status digest_reading(cbg_context *given, const void *from, uint64_t *digest)
+{
+    outcome got;
+    read_all(given, from, &got);
+    *digest = digest_text(digest_text(0, got.graphs), got.warnings);
+    if (got.status != CBG_PARSE_ERROR)
+        return got.status;
+    *digest = digest_text(*digest, cbg_context_error(given));
+    return CBG_OK;
 }
 
 static bool is_as_expected(const reading *expected)
@@ -68,7 +87,9 @@ static bool is_as_expected(const reading *expected)
     for (size_t i = 0; i < length; i++)
         text[i] = expected->text[i];
     outcome got;
-    read_all(text, length, options, &got);
+    const source from = {text, length, options};
+    assert_survives_faults_under_each_call(digest_reading, &from);
+    read_all(context, &from, &got);
     free(text);
     cbg_graph_options_free(options);
 
@@ -107,6 +128,7 @@ void add_format_tests(Suite *suite)
     add_nested_format_tests(suite);
     add_maze_tests(suite);
     add_detection_tests(suite);
+    add_rare_form_tests(suite);
     add_round_trip_tests(suite);
     add_reader_fault_tests(suite);
 }

@@ -15,6 +15,7 @@ void add_numbered_format_tests(Suite *suite);
 void add_nested_format_tests(Suite *suite);
 void add_maze_tests(Suite *suite);
 void add_detection_tests(Suite *suite);
+void add_rare_form_tests(Suite *suite);
 void add_round_trip_tests(Suite *suite);
 void add_reader_fault_tests(Suite *suite);
 

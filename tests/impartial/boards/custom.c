@@ -249,8 +249,40 @@ static cbg_status count_winning_moves(cbg_context *given, const void *count, uin
     return status;
 }
 
+typedef struct {
+    random_game game;
+    bool misere;
+    int32_t values;
+} random_job;
+
+static cbg_status solve_random_sum(cbg_context *given, const void *input, uint64_t *digest)
+{
+    random_job job = *(const random_job *)input;
+    cbg_impartial_custom *game = NULL;
+    cbg_impartial_options *options;
+    cbg_impartial_custom_answer answer = {0};
+    cbg_status status = cbg_impartial_options_new(given, &options);
+    cbg_impartial_options_set_misere(options, job.misere);
+    cbg_impartial_options_set_values(options, job.values);
+    if (status == CBG_OK)
+        status = cbg_impartial_custom_new(given, list_random_moves, &job.game, &game);
+    if (status == CBG_OK)
+        status = cbg_impartial_custom_solve(given, game, zeros, (size_t[]){3, NODES - 1}, 2, 2,
+                                            options, &answer);
+    cbg_impartial_custom_free(game);
+    cbg_impartial_options_free(options);
+    *digest = (uint64_t)answer.winning + 2 * answer.move.label;
+    return status;
+}
+
 START_TEST(custom_games_survive_faults_and_long_play)
 {
+    cbg_random random = {9};
+    for (int trial = 0; trial < 30; trial++) {
+        const int32_t values = trial % 3 == 1 ? CBG_IMPARTIAL_VALUES_NEVER : 0;
+        const random_job job = {make_random_game(&random), trial % 3 == 0, values};
+        assert_survives_faults_under_each_call(solve_random_sum, &job);
+    }
     assert_survives_faults(count_winning_moves, &(uint32_t){21});
     assert_survives_faults(digest_count, (const uint32_t[]){21, 0});
     assert_survives_faults(digest_count, (const uint32_t[]){20, 1});

@@ -74,6 +74,14 @@ START_TEST(a_refusal_names_its_cause)
         {"geography@0->1", NULL, CBG_PARSE_ERROR, "no direction"},
         {"geography@1-2", NULL, CBG_PARSE_ERROR, "vertex 0, which the graph lacks"},
         {"hackenbush@0-1,2-3", NULL, CBG_PARSE_ERROR, "2-3 is not joined to the ground"},
+        {"cram@99999999999x2", NULL, CBG_TOO_LARGE, "rows"},
+        {"cram@2x", NULL, CBG_PARSE_ERROR, "columns"},
+        {"chomp@3,961", NULL, CBG_TOO_LARGE, "row"},
+        {"arckayles@x-1", NULL, CBG_PARSE_ERROR, "vertex"},
+        {"geography@5:0-1", NULL, CBG_PARSE_ERROR, "vertex 5, which the graph lacks"},
+        {"geography@-", NULL, CBG_PARSE_ERROR, "lacks"},
+        {"cram@2x2", "a1-a", CBG_PARSE_ERROR, "row"},
+        {"arckayles@0-1", "0-x", CBG_PARSE_ERROR, "vertex"},
         {"cram@2x2", "a1-b2", CBG_ILLEGAL_MOVE, "a1-b2 is not a move: a move covers two"},
         {"cram@2x2", "b1-a2", CBG_ILLEGAL_MOVE, "such as a1-b1"},
         {"cram@2x2", "a1", CBG_ILLEGAL_MOVE, "two free cells"},
@@ -110,6 +118,7 @@ START_TEST(boards_are_drawn_with_their_coordinates)
         {"cram@..#/...", "  a b c\n1 . . #\n2 . . .\n"},
         {"chomp@3,1,0", "  a b c\n1 X o o\n2 o\n"},
         {"hackenbush@0-1,1-1,1-10", " 0 -- 1  (ground)\n 1 -- 0 1 10\n10 -- 1\n"},
+        {"arckayles@1-100", "  1 -- 100\n100 -- 1\n"},
         {"geography@2:1-2,3-", "1 -- 2\n2 -- 1  (token)\n3\n"}};
     for (size_t i = 0; i < CBG_LENGTH(cases); i++) {
         cbg_impartial_sum *sum = read_sum(cases[i][0]);
@@ -120,6 +129,38 @@ START_TEST(boards_are_drawn_with_their_coordinates)
         ck_assert_str_eq(text, cases[i][1]);
         cbg_impartial_sum_free(sum);
     }
+}
+END_TEST
+
+START_TEST(columns_past_z_get_more_letters)
+{
+    static char text[8192];
+    size_t length;
+    cbg_impartial_sum *sum = read_sum("cram@1x703");
+    assert_ok(cbg_impartial_board_draw(context, cbg_impartial_sum_position(sum), text, sizeof text,
+                                       &length));
+    ck_assert_ptr_nonnull(strstr(text, " z  aa  ab"));
+    ck_assert_ptr_nonnull(strstr(text, "zz aaa\n"));
+    cbg_impartial_sum_free(sum);
+}
+END_TEST
+
+/* `start`, and then `piece` once more often than a board has room for. */
+static void assert_too_long(const char *start, const char *piece)
+{
+    board_text text = {""};
+    cbg_impartial_sum *sum;
+    append_text(&text, "%s", start);
+    for (int i = 0; i < CBG_IMPARTIAL_MAX_BOARD_SIZE; i++)
+        append_text(&text, "%s", piece);
+    assert_fails(cbg_impartial_sum_parse(context, TEXT(text.text), &sum), CBG_TOO_LARGE, "960");
+}
+
+START_TEST(a_board_that_is_written_out_has_the_same_limit)
+{
+    assert_too_long("cram@.", ".");
+    assert_too_long("chomp@1", ",1");
+    assert_too_long("hackenbush@0-1", ",0-1");
 }
 END_TEST
 
@@ -194,6 +235,8 @@ void add_board_text_tests(Suite *suite)
     tcase_add_test(tests, moves_keep_the_coordinates_of_the_board);
     tcase_add_test(tests, a_refusal_names_its_cause);
     tcase_add_test(tests, boards_are_drawn_with_their_coordinates);
+    tcase_add_test(tests, columns_past_z_get_more_letters);
+    tcase_add_test(tests, a_board_that_is_written_out_has_the_same_limit);
     tcase_add_test(tests, a_front_end_sees_places_and_clicks_them);
     tcase_add_test(tests, damaged_heaps_are_refused_or_harmless);
 }

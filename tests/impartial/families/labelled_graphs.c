@@ -26,6 +26,7 @@ START_TEST(positions_and_moves_use_the_labels)
     static const char text[] = "graph@start,\"b, c\",7,\"say \"\"hi\"\"\" nim@7";
     static const char *const moves[][2] = {
         {"0: to", "0: start -> to"},
+        {"start → to", "0: start -> to"},
         {"start -> to", "0: start -> to"},
         {"move to \"b, c\"", "0: start -> \"b, c\""},
         {"move the token from \"b, c\" to to", "1: \"b, c\" -> to"},
@@ -56,6 +57,9 @@ START_TEST(positions_and_moves_use_the_labels)
                  CBG_ILLEGAL_MOVE, "a move follows an edge from \"b, c\" to to");
     assert_fails(cbg_impartial_ply_parse(context, POSITION(sum), TEXT("1: start -> to"), &ply),
                  CBG_ILLEGAL_MOVE, "where the token is not");
+    assert_fails(cbg_impartial_ply_parse(context, POSITION(sum), TEXT("2: start"), &ply),
+                 CBG_ILLEGAL_MOVE, "no edge leaves 7");
+    ck_assert(cbg_impartial_rules_traits(rules) & CBG_IMPARTIAL_TRAIT_LABELS);
     const cbg_impartial_move off_the_graph = {.parts = 1, .to = {{1000000}}};
     assert_fails(cbg_impartial_move_format(context, POSITION(sum), &off_the_graph, written,
                                            sizeof written, &length),
@@ -66,6 +70,8 @@ START_TEST(positions_and_moves_use_the_labels)
                  CBG_PARSE_ERROR, "a node of the graph but found 'star'");
     assert_fails(cbg_impartial_sum_parse_on(context, rules, TEXT("graph@\"start"), &sum),
                  CBG_PARSE_ERROR, "closing quote");
+    assert_fails(cbg_impartial_sum_parse_on(context, rules, TEXT("graph@"), &sum), CBG_PARSE_ERROR,
+                 "the label of a node");
     assert_fails(cbg_impartial_sum_parse(context, TEXT("graph@start"), &sum), CBG_PARSE_ERROR,
                  "needs its edges");
     cbg_impartial_rules_free(rules);

@@ -31,6 +31,8 @@ START_TEST(sentences_mean_one_move)
         {"wythoff@4,7", "take 2 from the second", "0: 4,7 -> 4,5"},
         {"wythoff@4,7", "take 2 from both", "0: 4,7 -> 2,5"},
         {"wythoff@4,7", "take 2,0", "0: 4,7 -> 2,7"},
+        {"wythoff@4,7", "take all from the first", "0: 4,7 -> 0,7"},
+        {"wythoff@4,7 wythoff@5,7", "take 1,1 from 5,7", "1: 5,7 -> 4,6"},
         {"euclid@4,11", "take 4", "0: 4,11 -> 4,7"},
         {"vec:1,1,1@3,4,5", "take 1 from all", "0: 3,4,5 -> 2,3,4"},
         {"graph:1,2/2/@0 nim@5", "move to 2", "0: 0 -> 2"},
@@ -73,6 +75,14 @@ START_TEST(refusals_name_what_is_allowed)
         {"matches@2,9", "take 4", "from the heap of 9"},
         {"nim@5", "take 0", "takes at least 1"},
         {"nim@5", "take 1 from 6", "there is no heap of 6"},
+        {"nim@5", "take 1,1", "takes at least 1"},
+        {"nim@5", "take 1 from the first", "takes at least 1"},
+        {"nim@5", "take all leaving 2", "must add up"},
+        {"nim@5", "take from 5 leaving 6", "must add up"},
+        {"wythoff@4,7", "take 1 leaving 3", "a move takes"},
+        {"wythoff@4,7", "take 1,1,1", "a move takes"},
+        {"turning-corners@1,1", "turn 1", "corners"},
+        {"sub:1-11@90", "take 31", "9, 10 or 1 more"},
         {"nim@5", "turn 5", "takes at least 1"},
         {"nim@5", "move to 3", "takes at least 1"},
         {"sub:1-30@90", "take 31", "1, 2, 3, 4, 5, 6, 7, 8, 9, 10 or one of 20 more"},
@@ -88,6 +98,8 @@ START_TEST(refusals_name_what_is_allowed)
         {"graph:1,2/2//@0", "move to 3", "follows an edge to node 1 or 2"},
         {"graph:1,2/2/@0", "take 1", "follows an edge"},
         {"graph:1,2/2/@0", "move from 1 to 2", "nothing is at 1"},
+        {"graph:1,2,3,4,5,6,7,8,9,10,11,12////////////@0", "move to 0", "follows an edge"},
+        {"vec:1-20x1,1@30,30", "take 1,2", "a move takes"},
         {"ruler@5", "turn 3 and 5", "a run of neighbouring coins"},
         {"mock-turtles@5", "turn 5 and 6", "must be one that shows heads"}};
     assert_all_refused(cases, CBG_LENGTH(cases), CBG_ILLEGAL_MOVE);
@@ -104,6 +116,10 @@ START_TEST(unclear_sentences_are_not_guessed)
         {"nim@3", "take", "say how many"},
         {"nim@3", "take two", "'two'"},
         {"grundy@9", "split 9", "say how"},
+        {"ruler@5", "turn", "say which coins"},
+        {"graph:1/@0", "move", "say where"},
+        {"nim@3", "take 1 (component 0", "expected"},
+        {"nim@3", "take 1 (component 0) more", "expected"},
         {"nim@3,4", "0: take 1 (component 1)", "two components"}};
     assert_all_refused(cases, CBG_LENGTH(cases), CBG_PARSE_ERROR);
 }
@@ -121,6 +137,7 @@ START_TEST(moves_are_described)
         {"wythoff@4,7", "2,7", "take 2 from the first heap of (4,7)"},
         {"wythoff@4,7", "4,5", "take 2 from the second heap of (4,7)"},
         {"wythoff@4,7", "2,5", "take 2 from both heaps of (4,7)"},
+        {"vec:1,2,3@4,7,9", "3,5,6", "take (1,2,3) from the heaps (4,7,9)"},
         {"vec:1,2@4,7", "3,5", "take (1,2) from the heaps (4,7)"},
         {"graph:1,2/2/@0", "2", "move the token from node 0 to node 2"},
         {"mock-turtles@5", "1,3", "turn over coins 1, 3 and 5"},
