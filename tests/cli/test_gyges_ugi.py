@@ -64,8 +64,7 @@ def test_an_endless_search_ends_with_the_input_or_ctrl_c(gyges, client):
     assert "\nbestmove " in "\n" + gyges.run("ugi", stdin="go\nquit\nugi\n").stdout
     client.ask("go", "info ply 2")
     client.process.send_signal(signal.SIGINT)
-    client.process.stdin.close()
-    assert client.process.wait() == 130
+    assert client.process.wait(timeout=60) == 130
 
 
 @pytest.mark.parametrize(
