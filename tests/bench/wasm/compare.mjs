@@ -1,5 +1,5 @@
 // Times the JavaScript package beside the native programs: compare.mjs BUILD
-// Each figure is the least of five runs, and the native one is without the program's start.
+// Each figure is the least of fifteen runs, and the native one is without the program's start.
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 
@@ -25,7 +25,7 @@ const CASES = {
 };
 
 function milliseconds(work) {
-  const times = Array.from({ length: 5 }, () => {
+  const times = Array.from({ length: 15 }, () => {
     forget();
     const start = performance.now();
     work();
