@@ -13,6 +13,7 @@ typedef struct {
     size_t count, capacity;
     bool winning_only;
 
+    cbg_job job; /* here, since the analysis points to it */
     bool solved; /* otherwise only the position and the walk of the analysis are in use */
     cbg_analysis analysis;
     uint32_t component, branch;
@@ -95,9 +96,8 @@ static cbg_status give_page(cbg_context *context, const cbg_impartial_component 
     list->branch = (uint32_t)(cursor->place[0] >> 32);
     list->row = cursor->place[1];
     list->step = cursor->place[2];
-    cbg_job job;
-    cbg_job_begin(&job, context);
-    CBG_TRY(cbg_job_end(&job, fill_page(&job, position, size, chosen, list)));
+    cbg_job_begin(&list->job, context);
+    CBG_TRY(cbg_job_end(&list->job, fill_page(&list->job, position, size, chosen, list)));
     *cursor = (cbg_impartial_cursor){
         {list->component | (uint64_t)list->branch << 32, list->row, list->step}};
     *count = list->count;
