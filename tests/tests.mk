@@ -107,7 +107,7 @@ coverage:
 	@find $(O)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(SUBMAKE) O=$(O)/coverage CFLAGS='-O0 --coverage' check-c
 	@gcovr --root $(SRC) --filter '$(abspath $(SRC))/lib/' --branches --txt --print-summary \
-		--fail-under-branch 90 --html-details $(O)/coverage/index.html $(O)/coverage/obj/lib
+		--fail-under-branch 97 --html-details $(O)/coverage/index.html $(O)/coverage/obj/lib
 
 # Records additions to the ABI, once the rest has passed the gate.
 abi-baseline: $(SHARED)
