@@ -83,8 +83,8 @@ CBG_INLINE void list_moves(oware_searcher *searcher, const oware_node *node, int
         const unsigned house = oware_first_house(moves);
         oware_node *child = &list->children[house];
         *child = oware_child(node, house, awari);
-        if (depth >
-            LEAST_DEPTH_FOR_TABLE) /* the entry arrives while the network orders the moves */
+        /* The child's entry arrives while the network orders the moves. */
+        if (depth > LEAST_DEPTH_FOR_TABLE)
             engine_table_prefetch(&searcher->thread.table, key_of(searcher, child, ply + 1));
         const int32_t merit = merit_of(searcher, node, house, child, depth);
         int32_t key = 8 * (merit + (house == first ? 2 : 1) * ABOVE_ANY_MERIT) + (int32_t)house;
