@@ -1,7 +1,6 @@
 /* Every public function, given what it must refuse. */
 #include "suites.h"
 
-#define assert_null(call) assert_fails(call, CBG_INVALID_ARGUMENT, "is NULL")
 #define assert_short(call, needed)                                                                 \
     do {                                                                                           \
         assert_fails(call, CBG_BUFFER_TOO_SMALL, "room");                                          \
@@ -107,39 +106,39 @@ END_TEST
 
 START_TEST(null_is_refused)
 {
-    assert_null(cbg_awale_board_parse(context, NULL, 0, &after));
-    assert_null(cbg_awale_board_parse(context, TEXT("1"), NULL));
-    assert_null(cbg_awale_board_format(context, &good, NULL, 0, NULL));
-    assert_null(cbg_awale_classify(context, &good, 0, NULL));
-    assert_null(cbg_awale_moves(context, &good, NULL, 0, NULL));
-    assert_null(cbg_awale_play(context, &good, 0, NULL));
-    assert_null(cbg_awale_priority_move(context, &good, NULL));
-    assert_null(cbg_awale_predecessors(context, &good, NULL, 0, NULL));
-    assert_null(cbg_awale_moves_parse(context, NULL, 0, NULL, 0, &count));
-    assert_null(cbg_awale_moves_parse(context, TEXT("1"), NULL, 0, NULL));
-    assert_null(cbg_awale_moves_format(context, NULL, 1, NULL, NULL, 0, &count));
-    assert_null(cbg_awale_moves_format(context, two_moves, 2, NULL, NULL, 0, NULL));
-    assert_null(cbg_awale_replay(context, &good, NULL, 1, &ending));
-    assert_null(cbg_awale_replay(context, &good, two_moves, 2, NULL));
-    assert_null(cbg_awale_repeat(context, &good, NULL, 1, &ending));
-    assert_null(cbg_awale_repeat(context, &good, two_moves, 2, NULL));
-    assert_null(cbg_awale_priority(context, &good, NULL, 0, NULL, NULL));
-    assert_null(cbg_awale_options_new(context, NULL));
-    assert_null(cbg_awale_solve(context, &good, NULL, NULL, NULL));
-    assert_null(cbg_awale_solutions_get(context, NULL, 0, NULL, 0, &count));
-    assert_null(cbg_awale_solutions_get(context, solutions, 0, NULL, 0, NULL));
-    assert_null(cbg_awale_table_new(context, 1, 1, NULL));
-    assert_null(cbg_awale_table_distance(context, NULL, &good, &number));
-    assert_null(cbg_awale_table_distance(context, table, &good, NULL));
-    assert_null(cbg_awale_table_grow(context, NULL));
+    assert_refuses_null(cbg_awale_board_parse(context, NULL, 0, &after));
+    assert_refuses_null(cbg_awale_board_parse(context, TEXT("1"), NULL));
+    assert_refuses_null(cbg_awale_board_format(context, &good, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_classify(context, &good, 0, NULL));
+    assert_refuses_null(cbg_awale_moves(context, &good, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_play(context, &good, 0, NULL));
+    assert_refuses_null(cbg_awale_priority_move(context, &good, NULL));
+    assert_refuses_null(cbg_awale_predecessors(context, &good, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_moves_parse(context, NULL, 0, NULL, 0, &count));
+    assert_refuses_null(cbg_awale_moves_parse(context, TEXT("1"), NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_moves_format(context, NULL, 1, NULL, NULL, 0, &count));
+    assert_refuses_null(cbg_awale_moves_format(context, two_moves, 2, NULL, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_replay(context, &good, NULL, 1, &ending));
+    assert_refuses_null(cbg_awale_replay(context, &good, two_moves, 2, NULL));
+    assert_refuses_null(cbg_awale_repeat(context, &good, NULL, 1, &ending));
+    assert_refuses_null(cbg_awale_repeat(context, &good, two_moves, 2, NULL));
+    assert_refuses_null(cbg_awale_priority(context, &good, NULL, 0, NULL, NULL));
+    assert_refuses_null(cbg_awale_options_new(context, NULL));
+    assert_refuses_null(cbg_awale_solve(context, &good, NULL, NULL, NULL));
+    assert_refuses_null(cbg_awale_solutions_get(context, NULL, 0, NULL, 0, &count));
+    assert_refuses_null(cbg_awale_solutions_get(context, solutions, 0, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_table_new(context, 1, 1, NULL));
+    assert_refuses_null(cbg_awale_table_distance(context, NULL, &good, &number));
+    assert_refuses_null(cbg_awale_table_distance(context, table, &good, NULL));
+    assert_refuses_null(cbg_awale_table_grow(context, NULL));
     assert_equal(cbg_awale_table_capacity(NULL), 0);
-    assert_null(cbg_awale_best_move(context, &good, &number, NULL));
-    assert_null(cbg_awale_table_best_moves(context, NULL, &good, NULL, 0, &count));
-    assert_null(cbg_awale_table_best_moves(context, table, &good, NULL, 0, NULL));
-    assert_null(cbg_awale_table_census(context, NULL, 1, &census));
-    assert_null(cbg_awale_table_census(context, table, 1, NULL));
-    assert_null(cbg_awale_table_boards(context, NULL, 1, 1, NULL, 0, &count));
-    assert_null(cbg_awale_table_boards(context, table, 1, 1, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_best_move(context, &good, &number, NULL));
+    assert_refuses_null(cbg_awale_table_best_moves(context, NULL, &good, NULL, 0, &count));
+    assert_refuses_null(cbg_awale_table_best_moves(context, table, &good, NULL, 0, NULL));
+    assert_refuses_null(cbg_awale_table_census(context, NULL, 1, &census));
+    assert_refuses_null(cbg_awale_table_census(context, table, 1, NULL));
+    assert_refuses_null(cbg_awale_table_boards(context, NULL, 1, 1, NULL, 0, &count));
+    assert_refuses_null(cbg_awale_table_boards(context, table, 1, 1, NULL, 0, NULL));
     assert_status(cbg_awale_options_set_target(NULL, &good), CBG_INVALID_ARGUMENT);
     assert_status(cbg_awale_options_set_overshoot(NULL, 1), CBG_INVALID_ARGUMENT);
 

@@ -3,24 +3,23 @@
 
 #include <stdio.h>
 
-#define assert_invalid(call, words) assert_fails(call, CBG_INVALID_ARGUMENT, words)
 #define assert_short(call) assert_fails(call, CBG_BUFFER_TOO_SMALL, "room for")
 
 START_TEST(makers_check_their_arguments)
 {
     const uint32_t ends[] = {0, 1, 1, 2};
     cbg_graph *graph = (cbg_graph *)&graph;
-    assert_invalid(cbg_graph_new(context, 3, NULL, 1, &graph), "ends is NULL");
+    assert_refuses(cbg_graph_new(context, 3, NULL, 1, &graph), "ends is NULL");
     ck_assert_ptr_null(graph);
-    assert_invalid(cbg_graph_new(context, 3, ends, 2, NULL), "graph is NULL");
-    assert_invalid(cbg_graph_new(context, 2, ends, 2, &graph), "edge 1 ends at vertex 2");
+    assert_refuses(cbg_graph_new(context, 3, ends, 2, NULL), "graph is NULL");
+    assert_refuses(cbg_graph_new(context, 2, ends, 2, &graph), "edge 1 ends at vertex 2");
     assert_fails(cbg_graph_new(context, UINT32_MAX, ends, 2, &graph), CBG_TOO_LARGE, "vertices");
     assert_fails(cbg_graph_new(context, 3, ends, SIZE_MAX, &graph), CBG_TOO_LARGE, "edges");
-    assert_invalid(cbg_graph_new_named(context, NULL, 0, &graph), "NULL");
-    assert_invalid(cbg_graph_new_named(context, "x", SIZE_MAX, &graph), "length");
-    assert_invalid(cbg_graph_new_named(context, TEXT("petersen"), NULL), "NULL");
-    assert_invalid(cbg_graph_new_grid(context, 0, 3, &graph), "at least 1");
-    assert_invalid(cbg_graph_new_grid(context, 3, 3, NULL), "NULL");
+    assert_refuses(cbg_graph_new_named(context, NULL, 0, &graph), "NULL");
+    assert_refuses(cbg_graph_new_named(context, "x", SIZE_MAX, &graph), "length");
+    assert_refuses(cbg_graph_new_named(context, TEXT("petersen"), NULL), "NULL");
+    assert_refuses(cbg_graph_new_grid(context, 0, 3, &graph), "at least 1");
+    assert_refuses(cbg_graph_new_grid(context, 3, 3, NULL), "NULL");
     assert_fails(cbg_graph_new_grid(context, UINT32_MAX, UINT32_MAX, &graph), CBG_TOO_LARGE,
                  "limit");
     assert_status(cbg_graph_new_named(NULL, TEXT("grid"), &graph), CBG_PARSE_ERROR);
@@ -39,7 +38,7 @@ START_TEST(arcs_labels_and_coordinates_check_their_arguments)
     size_t count;
     assert_refuses_null(cbg_graph_new_directed(context, 2, NULL, 1, &none));
     assert_refuses_null(cbg_graph_new_directed(context, 2, (uint32_t[]){0, 1}, 1, NULL));
-    assert_invalid(cbg_graph_in_neighbours(context, grid, 4, NULL, 0, &count), "4");
+    assert_refuses(cbg_graph_in_neighbours(context, grid, 4, NULL, 0, &count), "4");
     assert_refuses_null(cbg_graph_new_labelled(context, NULL, TEXT("a"), &none));
     assert_refuses_null(cbg_graph_new_labelled(context, grid, NULL, 1, &none));
     assert_refuses_null(cbg_graph_new_labelled(context, grid, TEXT("a"), NULL));
@@ -49,8 +48,8 @@ START_TEST(arcs_labels_and_coordinates_check_their_arguments)
     assert_refuses_null(cbg_graph_extent(context, grid, NULL, &x));
     assert_refuses_null(cbg_graph_extent(context, grid, &x, NULL));
     assert_refuses_null(cbg_graph_vertex_at(context, grid, 0, 0, NULL));
-    assert_invalid(cbg_graph_extent(context, cycle, &x, &x), "coordinates");
-    assert_invalid(cbg_graph_vertex_at(context, cycle, 0, 0, &vertex), "coordinates");
+    assert_refuses(cbg_graph_extent(context, cycle, &x, &x), "coordinates");
+    assert_refuses(cbg_graph_vertex_at(context, cycle, 0, 0, &vertex), "coordinates");
     assert_equal(cbg_graph_has_coordinates(NULL) | cbg_graph_is_directed(NULL) |
                      cbg_graph_is_directed(grid),
                  0);
@@ -63,7 +62,7 @@ START_TEST(readers_check_their_arguments)
 {
     cbg_graph *graph;
     cbg_graph_options *options;
-    assert_invalid(cbg_graph_options_new(context, NULL), "NULL");
+    assert_refuses(cbg_graph_options_new(context, NULL), "NULL");
     assert_ok(cbg_graph_options_new(context, &options));
     const int32_t bad[] = {-1, CBG_GRAPH_FORMAT_MAZE + 1, INT32_MAX};
     for (size_t i = 0; i < CBG_LENGTH(bad); i++) {
@@ -71,7 +70,7 @@ START_TEST(readers_check_their_arguments)
         assert_status(cbg_graph_options_set_header(options, bad[i]), CBG_INVALID_ARGUMENT);
         assert_status(cbg_graph_options_set_directed(options, bad[i]), CBG_INVALID_ARGUMENT);
         cbg_graph_cursor cursor = {.format = bad[i]};
-        assert_invalid(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, &graph), "cursor");
+        assert_refuses(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, &graph), "cursor");
     }
     assert_status(cbg_graph_options_set_format(NULL, 0), CBG_INVALID_ARGUMENT);
     assert_status(cbg_graph_options_set_header(NULL, 0), CBG_INVALID_ARGUMENT);
@@ -83,12 +82,12 @@ START_TEST(readers_check_their_arguments)
     cbg_graph_options_free(NULL);
 
     cbg_graph_cursor cursor = {.offset = 3};
-    assert_invalid(cbg_graph_parse(context, NULL, 0, NULL, &graph), "NULL");
-    assert_invalid(cbg_graph_parse(context, "Bg", SIZE_MAX, NULL, &graph), "length");
-    assert_invalid(cbg_graph_parse(context, TEXT("Bg"), NULL, NULL), "NULL");
-    assert_invalid(cbg_graph_parse_next(context, TEXT("Bg"), NULL, NULL, &graph), "NULL");
-    assert_invalid(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, NULL), "NULL");
-    assert_invalid(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, &graph), "cursor");
+    assert_refuses(cbg_graph_parse(context, NULL, 0, NULL, &graph), "NULL");
+    assert_refuses(cbg_graph_parse(context, "Bg", SIZE_MAX, NULL, &graph), "length");
+    assert_refuses(cbg_graph_parse(context, TEXT("Bg"), NULL, NULL), "NULL");
+    assert_refuses(cbg_graph_parse_next(context, TEXT("Bg"), NULL, NULL, &graph), "NULL");
+    assert_refuses(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, NULL), "NULL");
+    assert_refuses(cbg_graph_parse_next(context, TEXT("Bg"), NULL, &cursor, &graph), "cursor");
     assert_equal(cbg_graph_text_is_stream(NULL, 0), 0);
 }
 END_TEST
@@ -130,15 +129,15 @@ START_TEST(a_null_graph_is_harmless)
     assert_equal(cbg_graph_grid_width(NULL), 0);
     assert_equal(cbg_graph_grid_wraps(NULL), 0);
     ck_assert_ptr_null(cbg_graph_warning(NULL, 0));
-    assert_invalid(cbg_graph_neighbours(context, NULL, 0, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_components(context, NULL, NULL, 0, &count, &number), "NULL");
-    assert_invalid(cbg_graph_girth(context, NULL, &girth), "NULL");
-    assert_invalid(cbg_graph_label(context, NULL, 0, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_find_vertex(context, NULL, TEXT("0"), &number), "NULL");
-    assert_invalid(cbg_graph_format_graph6(context, NULL, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_format_sparse6(context, NULL, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_format_digraph6(context, NULL, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_format_dot(context, NULL, NULL, 0, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_neighbours(context, NULL, 0, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_components(context, NULL, NULL, 0, &count, &number), "NULL");
+    assert_refuses(cbg_graph_girth(context, NULL, &girth), "NULL");
+    assert_refuses(cbg_graph_label(context, NULL, 0, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_find_vertex(context, NULL, TEXT("0"), &number), "NULL");
+    assert_refuses(cbg_graph_format_graph6(context, NULL, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_format_sparse6(context, NULL, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_format_digraph6(context, NULL, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_format_dot(context, NULL, NULL, 0, NULL, 0, &count), "NULL");
 }
 END_TEST
 
@@ -147,22 +146,22 @@ START_TEST(questions_check_their_arguments)
     cbg_graph *graph = named("petersen");
     size_t count;
     uint32_t number = 10;
-    assert_invalid(cbg_graph_neighbours(context, graph, 10, NULL, 0, &count), "no vertex 10");
-    assert_invalid(cbg_graph_neighbours(context, graph, 0, NULL, 0, NULL), "NULL");
-    assert_invalid(cbg_graph_components(context, graph, NULL, 0, NULL, &number), "NULL");
-    assert_invalid(cbg_graph_components(context, graph, NULL, 0, &count, NULL), "NULL");
-    assert_invalid(cbg_graph_girth(context, graph, NULL), "NULL");
-    assert_invalid(cbg_graph_label(context, graph, UINT32_MAX, NULL, 0, &count), "no vertex");
-    assert_invalid(cbg_graph_label(context, graph, 0, NULL, 0, NULL), "NULL");
-    assert_invalid(cbg_graph_find_vertex(context, graph, NULL, 0, &number), "NULL");
-    assert_invalid(cbg_graph_find_vertex(context, graph, "0", SIZE_MAX, &number), "length");
-    assert_invalid(cbg_graph_find_vertex(context, graph, TEXT("0"), NULL), "NULL");
-    assert_invalid(cbg_graph_format_graph6(context, graph, NULL, 0, NULL), "NULL");
-    assert_invalid(cbg_graph_format_sparse6(context, graph, NULL, 0, NULL), "NULL");
-    assert_invalid(cbg_graph_format_dot(context, graph, NULL, 0, NULL, 0, NULL), "NULL");
-    assert_invalid(cbg_graph_format_dot(context, graph, NULL, 1, NULL, 0, &count), "NULL");
-    assert_invalid(cbg_graph_format_dot(context, graph, &number, 1, NULL, 0, &count), "no vertex");
-    assert_invalid(cbg_graph_format_dot(context, graph, &number, SIZE_MAX, NULL, 0, &count),
+    assert_refuses(cbg_graph_neighbours(context, graph, 10, NULL, 0, &count), "no vertex 10");
+    assert_refuses(cbg_graph_neighbours(context, graph, 0, NULL, 0, NULL), "NULL");
+    assert_refuses(cbg_graph_components(context, graph, NULL, 0, NULL, &number), "NULL");
+    assert_refuses(cbg_graph_components(context, graph, NULL, 0, &count, NULL), "NULL");
+    assert_refuses(cbg_graph_girth(context, graph, NULL), "NULL");
+    assert_refuses(cbg_graph_label(context, graph, UINT32_MAX, NULL, 0, &count), "no vertex");
+    assert_refuses(cbg_graph_label(context, graph, 0, NULL, 0, NULL), "NULL");
+    assert_refuses(cbg_graph_find_vertex(context, graph, NULL, 0, &number), "NULL");
+    assert_refuses(cbg_graph_find_vertex(context, graph, "0", SIZE_MAX, &number), "length");
+    assert_refuses(cbg_graph_find_vertex(context, graph, TEXT("0"), NULL), "NULL");
+    assert_refuses(cbg_graph_format_graph6(context, graph, NULL, 0, NULL), "NULL");
+    assert_refuses(cbg_graph_format_sparse6(context, graph, NULL, 0, NULL), "NULL");
+    assert_refuses(cbg_graph_format_dot(context, graph, NULL, 0, NULL, 0, NULL), "NULL");
+    assert_refuses(cbg_graph_format_dot(context, graph, NULL, 1, NULL, 0, &count), "NULL");
+    assert_refuses(cbg_graph_format_dot(context, graph, &number, 1, NULL, 0, &count), "no vertex");
+    assert_refuses(cbg_graph_format_dot(context, graph, &number, SIZE_MAX, NULL, 0, &count),
                    "length");
     cbg_graph_free(graph);
 }

@@ -3,8 +3,6 @@
 
 #include "combgames/impartial_misere.h"
 
-#define assert_invalid(call, words) assert_fails(call, CBG_INVALID_ARGUMENT, words)
-
 START_TEST(plies_check_their_arguments)
 {
     cbg_impartial_sum *sum = read_sum("kayles@5");
@@ -42,7 +40,7 @@ START_TEST(rule_sets_check_their_arguments)
     assert_refuses_null(cbg_impartial_rules_new_digraph(context, NULL, &rules));
     assert_refuses_null(cbg_impartial_rules_new_digraph(context, NULL, NULL));
     assert_refuses_null(cbg_impartial_sum_parse_on(context, NULL, TEXT("nim@1"), NULL));
-    assert_invalid(cbg_impartial_sum_parse_on(context, position[0].rules, TEXT("nim@1"), &none),
+    assert_refuses(cbg_impartial_sum_parse_on(context, position[0].rules, TEXT("nim@1"), &none),
                    "graph");
     assert_refuses_null(cbg_impartial_solver_new(context, NULL));
     assert_status(cbg_impartial_successors_add_parts(NULL, NULL, 0), CBG_INVALID_ARGUMENT);
@@ -58,7 +56,7 @@ START_TEST(rule_sets_check_their_arguments)
     assert_equal(cbg_impartial_rules_node_count(position[2].rules), 2);
 
     cbg_impartial_sequence *sequence;
-    assert_invalid(cbg_impartial_sequence_new(context, position[1].rules, 5, &sequence),
+    assert_refuses(cbg_impartial_sequence_new(context, position[1].rules, 5, &sequence),
                    "no sequence");
     assert_ok(cbg_impartial_sequence_new(context, position[2].rules, 1, &sequence));
     ck_assert(cbg_impartial_sequence_bytes(sequence) > 0 && !cbg_impartial_sequence_bytes(NULL));
@@ -90,7 +88,7 @@ START_TEST(boards_check_their_arguments)
     assert_ok(cbg_impartial_ply_parse(context, position, 2, TEXT("take 1"), &ply));
     assert_refuses_null(cbg_impartial_board_ply_places(context, position, 2, &ply, NULL, &place));
     assert_refuses_null(cbg_impartial_board_ply_places(context, position, 2, &ply, &place, NULL));
-    assert_invalid(cbg_impartial_board_ply_places(context, position, 2, &ply, &place, &place),
+    assert_refuses(cbg_impartial_board_ply_places(context, position, 2, &ply, &place, &place),
                    "board");
     assert_equal(cbg_impartial_board_rows(NULL) | cbg_impartial_board_columns(position[1].rules),
                  0);
@@ -148,8 +146,8 @@ START_TEST(quotients_check_their_arguments)
     uint32_t classes[4] = {0}, product = 9;
     uint64_t grundy;
     size_t count;
-    assert_invalid(cbg_impartial_quotient_new(context, position[1].rules, 5, &quotient), "");
-    assert_invalid(cbg_impartial_quotient_new(context, position[2].rules, 5, &quotient), "normal");
+    assert_refuses(cbg_impartial_quotient_new(context, position[1].rules, 5, &quotient), "");
+    assert_refuses(cbg_impartial_quotient_new(context, position[2].rules, 5, &quotient), "normal");
     assert_ok(cbg_impartial_quotient_new(context, position[0].rules, 5, &quotient));
     assert_refuses_null(cbg_impartial_quotient_product(context, NULL, classes, 1, &product));
     assert_refuses_null(cbg_impartial_quotient_product(context, quotient, classes, 1, NULL));
@@ -158,8 +156,8 @@ START_TEST(quotients_check_their_arguments)
     assert_ok(cbg_impartial_quotient_product(context, quotient, NULL, 0, &product));
     assert_equal(product, 0);
     assert_ok(cbg_impartial_quotient_classes(context, quotient, 9, 0, NULL));
-    assert_invalid(cbg_impartial_quotient_classes(context, quotient, 6, 1, classes), "5");
-    assert_invalid(cbg_impartial_quotient_classes(context, quotient, 4, 4, classes), "5");
+    assert_refuses(cbg_impartial_quotient_classes(context, quotient, 6, 1, classes), "5");
+    assert_refuses(cbg_impartial_quotient_classes(context, quotient, 4, 4, classes), "5");
     assert_refuses_null(cbg_impartial_quotient_losing(context, NULL, NULL, 0, &count));
     assert_refuses_null(cbg_impartial_quotient_losing(context, quotient, NULL, 0, NULL));
     assert_refuses_null(cbg_impartial_quotient_format_class(context, NULL, 0, NULL, 0, &count));

@@ -1,8 +1,6 @@
 /* Bad arguments are refused with a message, and accessors take NULL. */
 #include "suites.h"
 
-#define REFUSED(call, words) assert_fails(call, CBG_INVALID_ARGUMENT, words)
-
 START_TEST(a_bad_position_is_refused_everywhere)
 {
     cbg_oware_position bad[2] = {position_of("start"), position_of("start")}, after;
@@ -18,18 +16,18 @@ START_TEST(a_bad_position_is_refused_everywhere)
     cbg_oware_endgame known;
     cbg_oware_game *game;
     cbg_oware_endgames *table = table_of(1, "abapa", CBG_OWARE_WITH_BOUNDS);
-    REFUSED(cbg_oware_position_format(context, position, NULL, 0, &count), words[_i]);
-    REFUSED(cbg_oware_position_draw(context, position, NULL, 0, &count), words[_i]);
-    REFUSED(cbg_oware_moves(context, position, NULL, NULL, 0, &count), words[_i]);
-    REFUSED(cbg_oware_move_check(context, position, 0, NULL, &fault), words[_i]);
-    REFUSED(cbg_oware_play(context, position, 0, NULL, &after), words[_i]);
-    REFUSED(cbg_oware_steps(context, position, 0, NULL, NULL, 0, &count), words[_i]);
-    REFUSED(cbg_oware_perft(context, position, 1, NULL, &nodes), words[_i]);
-    REFUSED(cbg_oware_best_move(context, position, NULL, &analysis), words[_i]);
-    REFUSED(cbg_oware_endgames_probe(context, table, position, &known), words[_i]);
-    REFUSED(cbg_oware_endgames_probe_move(context, table, position, 0, &known), "");
+    assert_refuses(cbg_oware_position_format(context, position, NULL, 0, &count), words[_i]);
+    assert_refuses(cbg_oware_position_draw(context, position, NULL, 0, &count), words[_i]);
+    assert_refuses(cbg_oware_moves(context, position, NULL, NULL, 0, &count), words[_i]);
+    assert_refuses(cbg_oware_move_check(context, position, 0, NULL, &fault), words[_i]);
+    assert_refuses(cbg_oware_play(context, position, 0, NULL, &after), words[_i]);
+    assert_refuses(cbg_oware_steps(context, position, 0, NULL, NULL, 0, &count), words[_i]);
+    assert_refuses(cbg_oware_perft(context, position, 1, NULL, &nodes), words[_i]);
+    assert_refuses(cbg_oware_best_move(context, position, NULL, &analysis), words[_i]);
+    assert_refuses(cbg_oware_endgames_probe(context, table, position, &known), words[_i]);
+    assert_refuses(cbg_oware_endgames_probe_move(context, table, position, 0, &known), "");
     if (position != NULL)
-        REFUSED(cbg_oware_game_new(context, position, NULL, &game), words[_i]);
+        assert_refuses(cbg_oware_game_new(context, position, NULL, &game), words[_i]);
     cbg_oware_endgames_free(table);
 }
 END_TEST
@@ -43,14 +41,14 @@ START_TEST(numbers_out_of_range_are_refused)
     uint32_t houses[2];
     uint64_t numbers[2];
     size_t count;
-    REFUSED(cbg_oware_play(context, &start, 12, NULL, &start), "12 is not a house");
-    REFUSED(cbg_oware_game_play(context, game, 12), "12 is not a house");
-    REFUSED(cbg_oware_game_position(context, game, 2, &start), "ply 2");
-    REFUSED(cbg_oware_game_move(context, game, 1, houses), "ply 1");
-    REFUSED(cbg_oware_game_tag_name(context, game, 8, NULL, 0, &count), "no tag number 8");
-    REFUSED(cbg_oware_endgames_new(context, 1, NULL, 2, &other), "2 names no contents");
-    REFUSED(cbg_oware_endgames_probe(context, table, &start, &known), "the board has 48");
-    REFUSED(cbg_oware_endgames_histogram(context, table, 2, NULL, 0, &count), "stops at 1");
+    assert_refuses(cbg_oware_play(context, &start, 12, NULL, &start), "12 is not a house");
+    assert_refuses(cbg_oware_game_play(context, game, 12), "12 is not a house");
+    assert_refuses(cbg_oware_game_position(context, game, 2, &start), "ply 2");
+    assert_refuses(cbg_oware_game_move(context, game, 1, houses), "ply 1");
+    assert_refuses(cbg_oware_game_tag_name(context, game, 8, NULL, 0, &count), "no tag number 8");
+    assert_refuses(cbg_oware_endgames_new(context, 1, NULL, 2, &other), "2 names no contents");
+    assert_refuses(cbg_oware_endgames_probe(context, table, &start, &known), "the board has 48");
+    assert_refuses(cbg_oware_endgames_histogram(context, table, 2, NULL, 0, &count), "stops at 1");
     assert_fails(cbg_oware_endgames_new(context, 31, NULL, 0, &other), CBG_TOO_LARGE, "30");
     assert_fails(cbg_oware_perft(context, &start, 65, NULL, numbers), CBG_TOO_LARGE, "64");
     assert_equal(cbg_oware_endgames_size(31, CBG_OWARE_VALUES_ONLY), 0);
@@ -81,16 +79,18 @@ START_TEST(null_handles_are_harmless)
     cbg_oware_endgame known;
     cbg_oware_position start = position_of("start");
     size_t count;
-    REFUSED(cbg_oware_game_play(context, NULL, 0), "game is NULL");
-    REFUSED(cbg_oware_game_undo(context, NULL), "game is NULL");
-    REFUSED(cbg_oware_game_format(context, NULL, NULL, 0, &count), "game is NULL");
-    REFUSED(cbg_oware_game_rules(context, NULL, &rules), "game is NULL");
-    REFUSED(cbg_oware_game_comment(context, NULL, 0, NULL, 0, &count), "game is NULL");
-    REFUSED(cbg_oware_game_tag(context, NULL, TEXT("Site"), NULL, 0, &count), "game is NULL");
-    REFUSED(cbg_oware_game_best_move(context, NULL, NULL, &analysis), "game is NULL");
-    REFUSED(cbg_oware_engine_best_move(context, NULL, NULL, NULL, &analysis), "engine is NULL");
-    REFUSED(cbg_oware_endgames_probe(context, NULL, &start, &known), "endgames is NULL");
-    REFUSED(cbg_oware_endgames_to_bytes(context, NULL, NULL, 0, &count), "endgames is NULL");
+    assert_refuses(cbg_oware_game_play(context, NULL, 0), "game is NULL");
+    assert_refuses(cbg_oware_game_undo(context, NULL), "game is NULL");
+    assert_refuses(cbg_oware_game_format(context, NULL, NULL, 0, &count), "game is NULL");
+    assert_refuses(cbg_oware_game_rules(context, NULL, &rules), "game is NULL");
+    assert_refuses(cbg_oware_game_comment(context, NULL, 0, NULL, 0, &count), "game is NULL");
+    assert_refuses(cbg_oware_game_tag(context, NULL, TEXT("Site"), NULL, 0, &count),
+                   "game is NULL");
+    assert_refuses(cbg_oware_game_best_move(context, NULL, NULL, &analysis), "game is NULL");
+    assert_refuses(cbg_oware_engine_best_move(context, NULL, NULL, NULL, &analysis),
+                   "engine is NULL");
+    assert_refuses(cbg_oware_endgames_probe(context, NULL, &start, &known), "endgames is NULL");
+    assert_refuses(cbg_oware_endgames_to_bytes(context, NULL, NULL, 0, &count), "endgames is NULL");
     assert_status(cbg_oware_options_set_level(NULL, 1), CBG_INVALID_ARGUMENT);
     assert_status(cbg_oware_options_set_endgames(NULL, NULL), CBG_INVALID_ARGUMENT);
     assert_equal(cbg_oware_game_state(NULL) | cbg_oware_game_ending(NULL) |

@@ -2,7 +2,6 @@
 #include "suites.h"
 
 #define assert_needs(call, parameter) assert_fails(call, CBG_INVALID_ARGUMENT, parameter " is NULL")
-#define assert_invalid(call, words) assert_fails(call, CBG_INVALID_ARGUMENT, words)
 
 START_TEST(options_check_their_arguments)
 {
@@ -40,7 +39,7 @@ START_TEST(counting_checks_its_arguments)
     assert_needs(cbg_pursuit_census(context, NULL, 3, 1, NULL, &number, 1, &count), "text");
     assert_needs(cbg_pursuit_census(context, "Dhc", 3, 1, NULL, &number, 1, NULL), "count");
     count = 7;
-    assert_invalid(cbg_pursuit_census(context, "Dhc", SIZE_MAX, 1, NULL, &number, 1, &count),
+    assert_refuses(cbg_pursuit_census(context, "Dhc", SIZE_MAX, 1, NULL, &number, 1, &count),
                    "not the length");
     assert_equal(count, 7);
     assert_needs(cbg_pursuit_dismantle(context, NULL, corners, 2, &count), "graph");
@@ -83,8 +82,8 @@ START_TEST(the_empty_graph_has_no_room_for_a_cop)
     cbg_pursuit_solution *solution;
     cbg_pursuit_table *table;
     size_t count;
-    assert_invalid(cbg_pursuit_solve(context, empty, 1, NULL, &solution), "no vertex");
-    assert_invalid(cbg_pursuit_table_new(context, empty, 1, NULL, &table), "one vertex");
+    assert_refuses(cbg_pursuit_solve(context, empty, 1, NULL, &solution), "no vertex");
+    assert_refuses(cbg_pursuit_table_new(context, empty, 1, NULL, &table), "one vertex");
     assert_ok(cbg_pursuit_dismantle(context, empty, NULL, 0, &count));
     assert_equal(count, 0);
     assert_ok(cbg_pursuit_solve(context, empty, 0, NULL, &solution));
@@ -103,7 +102,7 @@ START_TEST(tables_check_their_arguments)
     cbg_pursuit_table *table;
     assert_needs(cbg_pursuit_table_new(context, NULL, 1, NULL, &table), "graph");
     assert_needs(cbg_pursuit_table_new(context, graph, 1, NULL, NULL), "table");
-    assert_invalid(cbg_pursuit_table_new(context, graph, 0, NULL, &table), "one cop");
+    assert_refuses(cbg_pursuit_table_new(context, graph, 0, NULL, &table), "one cop");
     assert_fails(cbg_pursuit_table_new(context, graph, 33, NULL, &table), CBG_TOO_LARGE, "of 32");
     assert_fails(cbg_pursuit_table_new(context, graph, 32, NULL, &table), CBG_MEMORY_LIMIT, "need");
     ck_assert_ptr_null(table);
@@ -124,7 +123,7 @@ START_TEST(tables_check_their_arguments)
     assert_needs(cbg_pursuit_table_play(context, table, NULL, &move, &at), "position");
     assert_needs(cbg_pursuit_table_play(context, table, &at, NULL, &at), "move");
     assert_needs(cbg_pursuit_table_play(context, table, &at, &move, NULL), "after");
-    assert_invalid(cbg_pursuit_table_play(context, table, &at, &move, &at), "vertex 900");
+    assert_refuses(cbg_pursuit_table_play(context, table, &at, &move, &at), "vertex 900");
     assert_equal(at.stage, CBG_PURSUIT_PLACE_COPS);
 
     static const struct {
@@ -137,9 +136,9 @@ START_TEST(tables_check_their_arguments)
                    {{CBG_PURSUIT_CAPTURED, 1, {0, 1}}, "no cop is on his vertex"}};
     for (size_t i = 0; i < CBG_LENGTH(garbage); i++) {
         at = garbage[i].position;
-        assert_invalid(cbg_pursuit_table_turns_left(context, table, &at, &turns), garbage[i].words);
-        assert_invalid(cbg_pursuit_table_best_move(context, table, &at, &move), garbage[i].words);
-        assert_invalid(cbg_pursuit_table_play(context, table, &at, &move, &at), garbage[i].words);
+        assert_refuses(cbg_pursuit_table_turns_left(context, table, &at, &turns), garbage[i].words);
+        assert_refuses(cbg_pursuit_table_best_move(context, table, &at, &move), garbage[i].words);
+        assert_refuses(cbg_pursuit_table_play(context, table, &at, &move, &at), garbage[i].words);
     }
     cbg_pursuit_table_free(table);
     cbg_graph_free(graph);
@@ -157,9 +156,9 @@ START_TEST(grids_check_their_arguments)
     assert_needs(cbg_pursuit_grid_start(context, &grid, NULL), "chase");
     assert_needs(cbg_pursuit_grid_bound(context, NULL, &bound), "grid");
     assert_needs(cbg_pursuit_grid_bound(context, &grid, NULL), "bound");
-    assert_invalid(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){0, 4, 1, 2}, &bound), "one");
-    assert_invalid(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){4, 0, 1, 2}, &bound), "one");
-    assert_invalid(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){4, 4, -1, 2}, &bound), "-1");
+    assert_refuses(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){0, 4, 1, 2}, &bound), "one");
+    assert_refuses(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){4, 0, 1, 2}, &bound), "one");
+    assert_refuses(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){4, 4, -1, 2}, &bound), "-1");
     assert_fails(cbg_pursuit_grid_bound(context, &(cbg_pursuit_grid){UINT32_MAX, 4, 1, 2}, &bound),
                  CBG_TOO_LARGE, "limit of 1000000");
 

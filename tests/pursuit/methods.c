@@ -184,7 +184,7 @@ START_TEST(wide_rows_match_the_oracle)
 END_TEST
 
 /* The kernels are unrolled for rows of up to four words, and zombies have kernels of their own. */
-START_TEST(zombies_are_right_at_every_width_of_row)
+START_TEST(pinned_zombies_match_full_rounds_at_every_width)
 {
     static const char *const names[] = {"grid:12x11", "grid:14x14", "grid:16x17"};
     cbg_random random = {60 + (uint64_t)_i};
@@ -432,7 +432,7 @@ void add_methods_tests(Suite *suite)
     tcase_add_test(tests, slices_of_the_widest_rows_match_changed_rows);
     tcase_add_test(tests, the_findings_of_threads_add_up);
     tcase_add_test(tests, a_robber_who_is_never_cornered_takes_one_round);
-    tcase_add_loop_test(tests, zombies_are_right_at_every_width_of_row, 0, 3);
+    tcase_add_loop_test(tests, pinned_zombies_match_full_rounds_at_every_width, 0, 3);
     tcase_add_test(tests, methods_survive_faults_with_more_cops_and_symmetry);
     tcase_add_loop_test(tests, every_method_survives_faults, 0, CBG_LENGTH(small_cases));
     TCase *long_tests = add_long_case(suite, "long methods");

@@ -55,7 +55,8 @@ int run_suite(const char *name, const test_file *files);
                     "%s: '%s' does not say '%s'", #call, cbg_context_error(context), (words));     \
     } while (0)
 
-#define assert_refuses_null(call) assert_fails(call, CBG_INVALID_ARGUMENT, "NULL")
+#define assert_refuses(call, words) assert_fails(call, CBG_INVALID_ARGUMENT, words)
+#define assert_refuses_null(call) assert_refuses(call, "is NULL")
 
 /* A C string as the library takes text. */
 #define TEXT(string) (string), strlen(string)
