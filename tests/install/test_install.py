@@ -63,7 +63,9 @@ def outside(prefix, root, tmp_path):
 
 
 def test_the_demo_gives_five_answers(demo):
-    answers = ("needs 4 cops", "Grundy value 6", "in 28 moves", "by force with A", "in 5 plies")
+    answers = (
+        "needs 4 cops", "Grundy value 6", "in 28 moves", "by force with A", "by force in 5 plies"
+    )
     for answer in answers:
         assert answer in demo
 
